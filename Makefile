@@ -1,0 +1,43 @@
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/.ready
+DEV_READY := .venv/.dev-ready
+STUBS := .venv/pico-stubs
+
+.PHONY: play test lint bench generate clean
+
+play: $(READY) ## Play on the simulated board, in a browser
+	@$(BIN)/andon play $(ARGS)
+
+test: $(DEV_READY) ## Run the tests
+	$(BIN)/pytest -n auto $(ARGS)
+
+lint: $(DEV_READY) $(STUBS) ## Check style and types
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/mypy --config-file firmware/mypy.ini
+
+bench: $(DEV_READY) ## Measure the figures in docs/
+	$(BIN)/python -m andon_tools.bench $(ARGS)
+
+generate: $(READY) ## Remake the firmware's tables from hw/
+	$(BIN)/python -m andon_hw.generate firmware/andon
+
+clean:
+	rm -rf .venv .mypy_cache .ruff_cache .pytest_cache .hypothesis
+
+$(READY): pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Andon needs Python 3.11 or later: try make PYTHON=python3.11")'
+	@echo "Setting up .venv (once)" >&2
+	@$(PYTHON) -m venv .venv
+	@$(BIN)/pip install --quiet --editable . >&2
+	@touch $@
+
+$(DEV_READY): $(READY)
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	@touch $@
+
+$(STUBS): $(READY)
+	$(BIN)/pip install --quiet --upgrade --target $@ 'micropython-rp2-rpi-pico-stubs==1.29.*'
+	@touch $@

@@ -1,0 +1,50 @@
+"""The simulator's one way in: it sets the next dice and reads what the board believes.
+
+Nothing here is used in play on a real board, and only `provision` touches hardware.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from andon.app import App
+
+# Pips that the board rolls next, first one first. The board takes out those that it uses.
+next_dice: list[int] = []
+
+_app: "App | None" = None
+
+
+def attach(app: "App") -> None:
+    """Called by the app as it starts."""
+    global _app
+    _app = app
+
+
+def ready() -> bool:
+    """Whether the board has started, read the table and shown its first whole picture."""
+    return _app is not None and _app.has_shown
+
+
+def state() -> dict[str, object]:
+    """`game`, `position`, `dice`, `fix` and `asking`, as `show` prints them."""
+    fields: dict[str, object] = {"game": None, "position": None, "dice": None, "fix": None}
+    fields["asking"] = None
+    if _app:
+        fields.update(_app.status())
+    return fields
+
+
+def record() -> str | None:
+    """The text of the record of the game in play."""
+    return _app.record_text() if _app else None
+
+
+def log() -> list[str]:
+    """The latest events and faults, oldest first, each after its time in milliseconds."""
+    return _app.log.lines() if _app else []
+
+
+def provision(record_text: str | None) -> None:
+    """Instead of `main.py`: calibrate the board, which must be empty, and store a game."""
+    from andon.app import provision
+
+    provision(record_text)

@@ -1,0 +1,1 @@
+"""The one source for the board's geometry, wiring and lettering."""

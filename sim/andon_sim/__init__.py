@@ -1,0 +1,1 @@
+"""The simulated board: chips, MicroPython's modules, the table and scenarios."""
