@@ -95,6 +95,7 @@ PIPS = tuple(
     for pip, (across, down) in _PIPS.items()
 )
 DISPLAY = Panel("display", _CENTRE, _CONSOLE, 55.0, 27.5)  # the lit area of a 2.4-inch panel
+FAULT_LIGHT = Spot("fault", DISPLAY.x + 44, DISPLAY.y, "fault")  # for when the display is dead
 KNOB = Spot("ok", 270, _CONSOLE, "ok")
 BUTTONS = (
     Spot("roll", 130, _CONSOLE, "roll"),
@@ -142,6 +143,7 @@ LIGHTS = (
     *SCORE,
     *TURN,
     *PIPS,
+    FAULT_LIGHT,
     *SLOT_LIGHTS,
     *VILLAGE,
     *(light for track in TRACKS for light in track),

@@ -75,10 +75,11 @@ def _snake(lights: tuple[layout.Spot, ...]) -> list[str]:
 
 
 _SAMSARA = layout.LIGHTS[: len(layout.HOLLOWS)] + layout.SCORE + layout.TURN
+_CONSOLE = (*layout.PIPS, layout.FAULT_LIGHT)
 
 # The lights' names, nearest the Pico first.
 CHAIN = tuple(
     name
-    for group in (_SAMSARA, layout.PIPS, layout.SLOT_LIGHTS, layout.VILLAGE, *layout.TRACKS)
+    for group in (_SAMSARA, _CONSOLE, layout.SLOT_LIGHTS, layout.VILLAGE, *layout.TRACKS)
     for name in _snake(group)
 )

@@ -1,0 +1,68 @@
+"""Samsara's actions, and their texts: `roll 3 5`, `A6-A9`, `A22-TA` and `next round`."""
+
+from andon.rules.game import Action, BadText, quoted
+from andon.rules.samsara import lanes
+
+FACES = (1, 2, 3, 4, 5, 6)
+UNSEEN = 0  # a real die that nobody entered: it is whatever its step shows
+
+
+class Roll(Action):
+    """Two dice. `worked_out` marks real ones that were never entered, but read from the steps."""
+
+    def __init__(self, first: int, second: int, worked_out: bool = False) -> None:
+        self.dice = (first, second)
+        self.worked_out = worked_out
+
+    def __str__(self) -> str:
+        if self.dice == (UNSEEN, UNSEEN):
+            return "roll ?"
+        return f"roll {self.dice[0]} {self.dice[1]}" + (" ?" if self.worked_out else "")
+
+
+class Step(Action):
+    """One marble's move by one die, to a hollow or a target, both numbered as in `lanes`."""
+
+    def __init__(self, source: int, landing: int) -> None:
+        self.source = source
+        self.landing = landing
+
+    @property
+    def pips(self) -> int:
+        return lanes.distance(self.source, self.landing)
+
+    def __str__(self) -> str:
+        return lanes.name(self.source) + "-" + lanes.name(self.landing)
+
+
+class NextRound(Action):
+    """Set the marbles up for the second round of a competition."""
+
+    def __str__(self) -> str:
+        return "next round"
+
+
+def read_die(text: str) -> int:
+    if len(text) != 1 or text not in "123456":
+        raise BadText(f"a die shows 1 to 6, not {quoted(text)}")
+    return int(text)
+
+
+def read_action(text: str) -> Action:
+    ends = text.split("-")
+    words = text.lower().split()
+    if words and words[0] == "roll":
+        return _read_roll(words[1:])
+    if len(ends) == 2:
+        return Step(lanes.number(ends[0]), lanes.number(ends[1]))
+    if words == ["next", "round"]:
+        return NextRound()
+    raise BadText(f"{quoted(text)} is neither a roll, as in 'roll 3 5', nor a step, as in 'A6-A9'")
+
+
+def _read_roll(words: list[str]) -> Roll:
+    if words == ["?"]:
+        return Roll(UNSEEN, UNSEEN)
+    if len(words) < 2 or words[2:] not in ([], ["?"]):
+        raise BadText("a roll has two dice, as in 'roll 3 5'")
+    return Roll(read_die(words[0]), read_die(words[1]), len(words) == 3)

@@ -1,0 +1,79 @@
+"""The two lanes, and how a marble travels along them.
+
+Hollows are numbered: A1 to A24 are 0 to 23, B1 to B24 are 24 to 47, and TA and TB are 48 and 49.
+Lane 0 is player 0's (A). `filled` has one byte for each hollow of the lanes, 1 under a marble.
+"""
+
+from andon.rules.game import BadText, quoted
+
+LANE = 24
+HOLLOWS = 48
+TARGET = 48  # lane A's; lane B's is the next
+MARBLES = 12
+
+# The other hollow of the same double field.
+PARTNER = bytes((0 if h >= LANE else LANE) + (h + LANE // 2) % LANE for h in range(HOLLOWS))
+# How far round the board each hollow and target lies, in double fields from A1.
+_FIELD = bytes(range(LANE)) + PARTNER[LANE:] + bytes((0, LANE // 2))
+
+
+def name(hollow: int) -> str:
+    if hollow >= TARGET:
+        return "T" + "AB"[hollow - TARGET]
+    return "AB"[hollow // LANE] + str(hollow % LANE + 1)
+
+
+_NUMBERS = {name(hollow): hollow for hollow in range(HOLLOWS + 2)}
+
+
+def number(text: str) -> int:
+    """The hollow or target of that name, in any letter case."""
+    hollow = _NUMBERS.get(text.strip().upper())
+    if hollow is None:
+        raise BadText(f"{quoted(text.strip())} is no hollow: they are A1 to A24 and B1 to B24")
+    return hollow
+
+
+def distance(source: int, landing: int) -> int:
+    return (_FIELD[landing] - _FIELD[source]) % LANE
+
+
+def side(hollow: int) -> int:
+    """The player on whose side of the board the hollow lies."""
+    return 0 if _FIELD[hollow] >= LANE // 2 else 1
+
+
+def landings(filled: bytes, source: int, pips: int) -> list[int]:
+    """Where a step may end by S1 to S4, whoever owns the target that it reaches."""
+    found = []
+    partner = PARTNER[source]
+    for start in (source, partner) if filled[partner] else (source,):
+        place = start % LANE + pips
+        if place == LANE:
+            found.append(TARGET + start // LANE)
+        elif place < LANE:
+            hollow = start + pips
+            if filled[hollow]:
+                hollow = PARTNER[hollow]
+            if not filled[hollow] and hollow not in found:
+                found.append(hollow)
+    return found
+
+
+def resting_place(filled: bytes, landing: int) -> int:
+    """Where a step leaves its marble: on its landing or, from a target, where it re-enters (S5)."""
+    if landing < TARGET:
+        return landing
+    # One of the first twelve fields is always free, and a scoring marble comes from none of them.
+    hollow = (landing - TARGET) * LANE
+    while filled[hollow] or filled[PARTNER[hollow]]:
+        hollow += 1
+    return hollow
+
+
+def moved(filled: bytes, source: int, landing: int) -> bytes:
+    """The hollows filled after a step."""
+    after = bytearray(filled)
+    after[source] = 0
+    after[resting_place(filled, landing)] = 1
+    return bytes(after)

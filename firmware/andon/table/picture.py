@@ -1,0 +1,26 @@
+"""All that the board shows at one moment."""
+
+from andon.table import lights
+
+_DARK = bytes(lights.COUNT)
+
+
+class Picture:
+    """Lights, and words for the display, which the board wraps to fit.
+
+    The display has eight rows of about 26 small letters. A headline takes two rows for each
+    12 letters, and drops to small letters if the rest would not fit otherwise.
+    """
+
+    def __init__(self) -> None:
+        self.lights = bytearray(lights.COUNT)  # one of `looks` for each of `lights`
+        self.clear()
+
+    def clear(self) -> None:
+        self.lights[:] = _DARK
+        self.headline = ""
+        self.detail = ""  # a newline starts a row
+        self.choices: list[str] | None = None  # the display scrolls to keep `chosen` in view
+        self.chosen = 0
+        self.footer = ""  # the bottom row, which a fault takes over
+        self.turned = False  # toward player B's side of the board

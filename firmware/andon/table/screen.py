@@ -1,0 +1,90 @@
+"""A screen is whatever has the board at the moment: a game's referee, a menu, a notice."""
+
+from andon.table.picture import Picture
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from andon.rules.record import Record
+
+# What the board knows of a hollow.
+EMPTY = 0
+FILLED = 1
+UNKNOWN = 2  # its sensor does not answer
+
+
+class Host:
+    """What a screen may ask of the app that runs it."""
+
+    # EMPTY, FILLED or UNKNOWN for A1 to A24, B1 to B24, TA and TB.
+    hollows: bytes
+    # The owner's settings by name, as in `store.settings.DEFAULTS`.
+    settings: "dict[str, Any]"
+
+    def open(self, screen: "Screen") -> None:
+        """Put a screen over the present one."""
+        raise NotImplementedError
+
+    def close(self) -> None:
+        """Go back to the screen underneath."""
+        raise NotImplementedError
+
+    def open_menu(self) -> None:
+        raise NotImplementedError
+
+    def play(self, record: "Record") -> None:
+        """Start this game. The one that it replaces is put away with the finished games."""
+        raise NotImplementedError
+
+    def save(self, at_once: bool = False) -> None:
+        """Save the record of the game in play: once the picture is out, or before returning."""
+        raise NotImplementedError
+
+    def roll_die(self) -> int:
+        raise NotImplementedError
+
+    def draw_lot(self, count: int) -> int:
+        """A number from 0 to count - 1, each as likely."""
+        raise NotImplementedError
+
+    def sound(self, name: str) -> None:
+        """Play one of `table.sounds.TUNES`."""
+        raise NotImplementedError
+
+    def set_alarm(self, ms: int | None) -> None:
+        """Have `on_alarm` called once, after so long. It replaces any earlier alarm."""
+        raise NotImplementedError
+
+
+class Screen:
+    """The topmost screen gets each event, and is then asked to draw. It never reads a clock."""
+
+    def __init__(self, host: Host) -> None:
+        self.host = host
+
+    def on_show(self) -> None:
+        """It has come to the top, and has missed whatever hands did before."""
+
+    def on_marbles(self) -> None:
+        """`host.hollows` has changed."""
+
+    def on_press(self, button: str) -> None:
+        """`ok`, `roll`, `hint` or `undo`."""
+
+    def on_knob(self, clicks: int) -> None:
+        """Clockwise is positive."""
+
+    def on_card(self, slot: str, uid: bytes | None) -> None:
+        """A tag has come to `draw`, `confront`, `defend` or `token`; None when it has left."""
+
+    def on_alarm(self) -> None:
+        pass
+
+    def draw(self, picture: Picture) -> None:
+        """Fill in a picture, which starts dark and blank."""
+        raise NotImplementedError
+
+    def status(self) -> dict[str, object]:
+        """A referee's fields of the scenario line `show`."""
+        return {}
