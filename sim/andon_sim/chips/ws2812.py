@@ -1,0 +1,91 @@
+"""A chain of WS2812B lights, or of their near relatives."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from andon_sim.chips.chip import Chip
+from andon_sim.clock import Clock
+
+LATCH_US = 300
+FRAMES_KEPT = 4096
+_DARK_MA = 1.0
+_FULL_COLOUR_MA = 20.0
+
+# A timing is four times in nanoseconds: high and low for a 0, high and low for a 1.
+Windows = tuple[tuple[int, int], ...]
+WS2812B: Windows = ((250, 550), (700, 1000), (650, 950), (300, 600))
+WS2812B_V5: Windows = ((220, 380), (580, 1000), (580, 1000), (580, 1000))
+SK6812: Windows = ((150, 450), (750, 1050), (450, 750), (450, 750))
+DEFAULT_TIMING = (400, 850, 800, 450)
+
+
+def duration_us(data: bytes, timing_ns: Sequence[int]) -> int:
+    ones = int.from_bytes(data).bit_count()
+    zeros = 8 * len(data) - ones
+    return (zeros * sum(timing_ns[:2]) + ones * sum(timing_ns[2:])) // 1000
+
+
+@dataclass(frozen=True)
+class Frame:
+    """What the whole chain showed from a certain time."""
+
+    time_us: int
+    grb: bytes
+    names: Sequence[str]
+
+    def lit(self) -> dict[str, str]:
+        """Name to `#rrggbb`, for each light that is on."""
+        grb = self.grb
+        return {
+            name: f"#{red:02x}{green:02x}{blue:02x}"
+            for name, green, red, blue in zip(
+                self.names, grb[0::3], grb[1::3], grb[2::3], strict=True
+            )
+            if red or green or blue
+        }
+
+
+class LightChain(Chip):
+    def __init__(self, clock: Clock, names: Sequence[str], windows: Windows = WS2812B) -> None:
+        self.windows = windows
+        self.frames: deque[Frame] = deque(maxlen=FRAMES_KEPT)  # every one received, oldest first
+        self.listeners: list[Callable[[Frame], object]] = []
+        self.busy_us = 0
+        self.mistimed = 0  # transfers that were lost for being outside the windows
+        self._clock = clock
+        self._names = names
+        super().__init__()
+
+    def reset(self) -> None:
+        self.frame = Frame(self._clock.now, bytes(3 * len(self._names)), self._names)
+        self._latches_at = 0
+        self._bytes_taken = 0
+
+    def receive(self, data: bytes, timing_ns: Sequence[int] = DEFAULT_TIMING) -> None:
+        """Take one unbroken transfer, whose last bit has just ended."""
+        if not self.working:
+            return
+        duration = duration_us(data, timing_ns)
+        self.busy_us += duration
+        pulses = zip(timing_ns, self.windows, strict=True)
+        if not all(shortest <= ns <= longest for ns, (shortest, longest) in pulses):
+            self.mistimed += 1
+            return
+        now, grb = self._clock.now, self.frame.grb
+        # Without a rest, the lights that have had their bytes pass these on down the chain.
+        first = self._bytes_taken if now - duration < self._latches_at else 0
+        self._bytes_taken = first + len(data)
+        self._latches_at = now + LATCH_US
+        if first < len(grb):
+            grb = (grb[:first] + data + grb[self._bytes_taken :])[: len(grb)]
+            self.frame = Frame(now, grb, self._names)
+            self.frames.append(self.frame)
+            for listener in self.listeners:
+                listener(self.frame)
+
+    @property
+    def current_ma(self) -> float:
+        if not self.working:
+            return 0.0
+        return _DARK_MA * len(self._names) + sum(self.frame.grb) * _FULL_COLOUR_MA / 255

@@ -1,0 +1,150 @@
+"""Everything on the board but the processor, wired as `andon_hw.wiring` says."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from andon_hw import layout, wiring
+from andon_sim.chips.buzzer import Buzzer
+from andon_sim.chips.chip import Chip
+from andon_sim.chips.contact import Contact
+from andon_sim.chips.flash import Flash
+from andon_sim.chips.i2c import I2CBus
+from andon_sim.chips.knob import Knob
+from andon_sim.chips.line import GPIO_COUNT, Line
+from andon_sim.chips.mfrc522 import MFRC522
+from andon_sim.chips.oled import Oled
+from andon_sim.chips.sh1106 import SH1106
+from andon_sim.chips.spi import SPIBus
+from andon_sim.chips.ssd1306 import SSD1306
+from andon_sim.chips.tca9548a import TCA9548A
+from andon_sim.chips.tmag5273 import TMAG5273, Specimen
+from andon_sim.chips.ws2812 import LightChain
+from andon_sim.clock import Clock
+
+DISPLAYS: dict[str, Callable[[int, Random], Oled]] = {"ssd1306": SSD1306, "sh1106": SH1106}
+BUTTONS = (layout.KNOB.name, *(button.name for button in layout.BUTTONS))
+SLOTS = tuple(slot.name for slot in layout.SLOTS)
+
+_BUTTON_BOUNCE_US = 5000
+_KNOB_BOUNCE_US = 1500
+_PICO_MA = 30.0
+
+
+class Circuit:
+    """It starts without power. Whoever plays the processor advances the clock, and uses:
+
+    - `pins[gpio]`, to drive, pull, read or listen to a line;
+    - `i2c[bus]` and `spi[bus]`;
+    - `send_lights` and `set_pwm`, for waveforms too quick to go edge by edge;
+    - `flash`, and `powered`, which can turn false during a flash operation.
+    """
+
+    def __init__(self, clock: Clock, seed: int = 0, display: str = "ssd1306") -> None:
+        def random(purpose: str) -> Random:
+            return Random(f"{seed} {purpose}")
+
+        self.clock = clock
+        self.powered = False
+        self.pins = tuple(Line() for _ in range(GPIO_COUNT))
+        self.flash = Flash(clock, random("flash"), self.power_off)
+        self.lights = LightChain(clock, wiring.CHAIN)
+        self.buzzer = Buzzer(clock)
+        self.display = DISPLAYS[display](wiring.DISPLAY_ADDRESS, random("display"))
+        self.switches = tuple(TCA9548A(address) for address in wiring.SWITCH_ADDRESSES)
+        self.sensors = {
+            place.hollow: TMAG5273(clock, place.address, Specimen.draw(random(place.hollow)))
+            for place in wiring.SENSORS
+        }
+        self.readers = {slot: MFRC522(clock) for slot in SLOTS}
+        self.i2c = {
+            wiring.SENSOR_BUS: I2CBus(self.switches, *(each.connected for each in self.switches)),
+            wiring.DISPLAY_BUS: I2CBus([self.display]),
+        }
+        self.spi = {wiring.READER_BUS: SPIBus(self.readers.values())}
+
+        def contact(pin: str, bounce_us: int) -> Contact:
+            return Contact(clock, random(pin), bounce_us, self._line(pin).set_grounded)
+
+        self.buttons = {name: contact(f"button_{name}", _BUTTON_BOUNCE_US) for name in BUTTONS}
+        self.knob = Knob(clock, *(contact(pin, _KNOB_BOUNCE_US) for pin in ("knob_a", "knob_b")))
+        # Those that a scenario can break, by the names that it uses.
+        self.parts: dict[str, Chip] = {
+            "display": self.display,
+            **{f"switch {index + 1}": switch for index, switch in enumerate(self.switches)},
+            **{f"sensor {hollow}": sensor for hollow, sensor in self.sensors.items()},
+            **{f"reader {slot}": reader for slot, reader in self.readers.items()},
+        }
+        self._wire()
+
+    def power_on(self) -> None:
+        self._set_powered(True)
+
+    def power_off(self) -> None:
+        self.flash.lose_power()
+        self._set_powered(False)
+        self.release_pins()
+
+    def release_pins(self) -> None:
+        """The processor has been reset. Chips that keep their supply keep their state."""
+        for line in self.pins:
+            line.pull(False)
+            line.drive(None)
+        for bus in self.i2c.values():
+            bus.stop()
+        self.buzzer.drive(0, 0)
+
+    def send_lights(self, gpio: int, data: bytes, timing_ns: Sequence[int]) -> None:
+        """A pin has just finished sending bytes with this timing: see `ws2812`."""
+        if gpio == wiring.PINS["light_data"]:
+            self.lights.receive(data, timing_ns)
+
+    def set_pwm(self, gpio: int, hertz: int, duty: float) -> None:
+        if gpio == wiring.PINS["buzzer"] and self.powered:
+            self.buzzer.drive(hertz, duty)
+
+    @property
+    def current_ma(self) -> float:
+        loads = (self.lights, self.display, self.buzzer)
+        return (
+            _PICO_MA * self.powered
+            + sum(load.current_ma for load in loads)
+            + sum(sensor.current_ma for sensor in self.sensors.values())
+            + sum(reader.current_ma for reader in self.readers.values())
+        )
+
+    def _line(self, pin: str) -> Line:
+        return self.pins[wiring.PINS[pin]]
+
+    def _connect(self, pin: str, listener: Callable[[bool], None]) -> None:
+        line = self._line(pin)
+        line.listeners.append(listener)
+        listener(line.level)
+
+    def _wire(self) -> None:
+        switches = {switch.address: switch for switch in self.switches}
+        for place in wiring.SENSORS:
+            switches[place.switch].channels[place.channel].append(self.sensors[place.hollow])
+        for switch in self.switches:
+            self._connect("switch_reset", switch.set_reset_pin)
+        for slot, reader in self.readers.items():
+            self._connect("reader_reset", reader.set_reset_pin)
+            self._connect(f"select_{slot}", reader.set_select_pin)
+        for pin in ("knob_a", "knob_b", "display_sda", "display_scl"):
+            self._line(pin).set_resistor(True)
+        self._line("sensor_supply").set_resistor(False)
+        self._connect("sensor_supply", self._feed_sensors)
+
+    def _set_powered(self, powered: bool) -> None:
+        self.powered = powered
+        for chip in (self.lights, self.display, *self.readers.values()):
+            chip.set_powered(powered)
+        self._feed_sensors(self._line("sensor_supply").level)
+
+    def _feed_sensors(self, enabled: bool) -> None:
+        fed = enabled and self.powered
+        for chip in (*self.switches, *self.sensors.values()):
+            chip.set_powered(fed)
+        # The bus's pull-ups hang on the same supply.
+        self.i2c[wiring.SENSOR_BUS].held_low = not fed
+        for pin in ("sensor_sda", "sensor_scl"):
+            self._line(pin).set_resistor(fed)

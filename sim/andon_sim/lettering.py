@@ -1,0 +1,57 @@
+"""Reads the text on the display back from its pixels."""
+
+import re
+
+from andon_hw.font import GLYPHS, LETTER_GAP, SPACE_WIDTH
+from andon_sim.chips.oled import MIRROR_BITS, WIDTH
+
+_LETTERS = {columns: letter for letter, columns in GLYPHS.items()}
+_GAP_AND_GLYPH = re.compile(rb"(\0*)([^\0]+)")
+_INVERT = bytes(255 - byte for byte in range(256))
+# From a byte whose pixels come in pairs to the four pixels that were doubled.
+_HALVED = {sum(3 << 2 * y for y in range(4) if half >> y & 1): half for half in range(16)}
+
+
+def read_lines(pixels: bytes) -> list[str]:
+    """The whole lines, top first, whichever way up the picture is."""
+    turned = pixels[::-1].translate(MIRROR_BITS)
+    return max(_read_upright(pixels), _read_upright(turned), key=lambda lines: len("".join(lines)))
+
+
+def _read_upright(pixels: bytes) -> list[str]:
+    pages = [pixels[first : first + WIDTH] for first in range(0, len(pixels), WIDTH)]
+    lines = []
+    while pages:
+        large = _read_large(pages[:2])
+        # Under an empty page, the top of a large line could pass for a row of large dots.
+        if large and (any(pages[0]) or not _read_large(pages[1:3])):
+            lines.append(large)
+            del pages[:2]
+        else:
+            page = pages.pop(0)
+            if small := _read_columns(page) or _read_columns(page.translate(_INVERT)):
+                lines.append(small)
+    return lines
+
+
+def _read_large(pages: list[bytes]) -> str | None:
+    if len(pages) < 2:
+        return None
+    try:
+        columns = bytes(_HALVED[top] | _HALVED[low] << 4 for top, low in zip(*pages, strict=True))
+    except KeyError:
+        return None
+    for doubled in (columns.strip(b"\0"), columns.translate(_INVERT).strip(b"\0")):
+        if doubled[::2] == doubled[1::2] and (text := _read_columns(doubled[::2])):
+            return text
+    return None
+
+
+def _read_columns(columns: bytes) -> str | None:
+    text = ""
+    for gap, glyph in _GAP_AND_GLYPH.findall(columns.strip(b"\0")):
+        spaces = (len(gap) - LETTER_GAP) // SPACE_WIDTH
+        if glyph not in _LETTERS or (spaces == 0 and len(gap) != LETTER_GAP):
+            return None
+        text += " " * spaces + _LETTERS[glyph]
+    return text

@@ -1,0 +1,113 @@
+"""One board on a table, from a start line to the next."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from random import Random
+
+from andon_sim.chips.iso14443a import Tag
+from andon_sim.chips.tmag5273 import Vector
+from andon_sim.circuit import SLOTS, Circuit
+from andon_sim.clock import Clock
+from andon_sim.controls import Controls
+from andon_sim.marbles import Marbles
+from andon_sim.processor import ProcessorFactory
+
+START_LIMIT_MS = 20_000  # how long a start line waits for the firmware to be ready
+
+
+@dataclass(frozen=True)
+class Setup:
+    """How things stand as a start line begins."""
+
+    seed: int = 0
+    display: str = "ssd1306"
+    flash: bytes | None = None  # None is blank
+    provision: bool = False  # calibrate, and store `record` if there is one
+    record: str | None = None
+    marbles: Mapping[str, Vector | None] = field(default_factory=dict)  # None is turned at random
+    cards: Mapping[str, Mapping[str, bytes]] = field(default_factory=dict)  # slot, name, UID
+    dead: tuple[str, ...] = ()
+    next_dice: tuple[int, ...] = ()
+    boots: int = 0  # so far; each has its own randomness
+    powered: bool = True
+
+
+class Rig:
+    def __init__(self, clock: Clock, setup: Setup, processor: ProcessorFactory) -> None:
+        self.clock = clock
+        self.circuit = circuit = Circuit(clock, setup.seed, setup.display)
+        self.marbles = Marbles(clock, circuit.sensors, Random(f"{setup.seed} {setup.boots} hands"))
+        self.controls = Controls(circuit)
+        self.cards: dict[str, dict[str, Tag]] = {slot: {} for slot in SLOTS}
+        self.processor = processor(circuit)
+        self._setup = setup
+        self._boots = setup.boots
+
+    def start(self) -> None:
+        """Carry out the set-up, and run until the firmware has shown its first picture."""
+        setup, circuit, processor = self._setup, self.circuit, self.processor
+        if setup.flash:
+            circuit.flash.data[:] = setup.flash
+        if setup.provision:
+            circuit.power_on()
+            processor.provision(setup.record)
+            self.power_off()
+            self.clock.advance(-self.clock.now % 1000)
+        for hollow, north in setup.marbles.items():
+            self.marbles.place(hollow, north)
+        for slot, cards in setup.cards.items():
+            self.lay(slot, cards)
+        for part in setup.dead:
+            circuit.parts[part].set_dead(True)
+        processor.next_dice = list(setup.next_dice)
+        if setup.powered and not processor.crash:
+            self.power_on()
+            for _ in range(START_LIMIT_MS):
+                if processor.crash or processor.probe("ready"):
+                    break
+                self.wait(1)
+
+    def capture(self) -> Setup:
+        """The set-up that would bring back all that outlasts the power."""
+        return Setup(
+            seed=self._setup.seed,
+            display=self._setup.display,
+            flash=bytes(self.circuit.flash.data),
+            marbles=dict(self.marbles.norths),
+            cards={
+                slot: {name: tag.uid for name, tag in cards.items()}
+                for slot, cards in self.cards.items()
+            },
+            dead=tuple(name for name, part in self.circuit.parts.items() if part.dead),
+            next_dice=tuple(self.processor.next_dice),
+            boots=self._boots,
+            powered=self.circuit.powered,
+        )
+
+    def wait(self, ms: int) -> None:
+        self.processor.run_until(self.clock.now + 1000 * ms)
+
+    def power_on(self) -> None:
+        if not self.circuit.powered:
+            self._boots += 1
+            self.circuit.power_on()
+            self.processor.boot(f"{self._setup.seed} {self._boots}")
+
+    def power_off(self) -> None:
+        self.processor.halt()
+        self.circuit.power_off()
+
+    def lay(self, slot: str, uids: Mapping[str, bytes]) -> None:
+        """Leave just these cards on a slot. One that lay on another slot moves."""
+        for other, cards in self.cards.items():
+            if other == slot:
+                cards = {name: cards.get(name) or Tag(uid) for name, uid in uids.items()}
+            else:
+                cards = {name: tag for name, tag in cards.items() if name not in uids}
+            self.cards[other] = cards
+            self.circuit.readers[other].set_tags(cards.values())
+
+    def close(self) -> None:
+        self.power_off()
+        self.processor.close()
+        self.clock.cancel_all()

@@ -1,0 +1,1 @@
+"""MicroPython's built-in modules, and nothing above them, for running the firmware in CPython."""

@@ -1,0 +1,204 @@
+"""`machine.I2C` and `machine.SPI`, as the rp2 port has them. Every call blocks."""
+
+from typing import ClassVar
+
+from andon_hw import wiring
+from andon_sim.chips.i2c import I2CBus
+from andon_sim.chips.spi import SPIBus
+from andon_sim.runtime.errors import ERRNO, os_error
+from andon_sim.runtime.pins import Pin
+
+Buffer = bytearray | memoryview
+
+# Estimates of the time that is not on the wire.
+I2C_CALL_US = 50
+SPI_CALL_US = 30
+DECODE_US = 100  # the bytecode that turns a sensor's reading into filled or empty
+
+_READING_SIZE = 6
+_I2C_SLOWDOWN = 0.9  # 400 kHz comes out as 360
+_I2C_MAX_HERTZ = 400_000
+_SPI_MAX_HERTZ = 10_000_000
+_I2C_WIRING = {
+    (wiring.SENSOR_BUS, wiring.PINS["sensor_sda"], wiring.PINS["sensor_scl"]),
+    (wiring.DISPLAY_BUS, wiring.PINS["display_sda"], wiring.PINS["display_scl"]),
+}
+_SPI_WIRING = (
+    wiring.READER_BUS,
+    *(wiring.PINS[f"reader_{pin}"] for pin in ("sck", "mosi", "miso")),
+)
+_I2C_DEFAULT_PINS = ((4, 5), (6, 7))
+_SPI_DEFAULT_PINS = ((18, 19, 16), (10, 11, 8))
+
+
+class I2C:
+    """No chip answers on the wrong pins, above its rated speed, or once `Pin` has taken a pin."""
+
+    pin_class: ClassVar[type[Pin]]
+
+    def __init__(
+        self,
+        id: int,
+        *,
+        scl: Pin | int | None = None,
+        sda: Pin | int | None = None,
+        freq: int = 400_000,
+        timeout: int = 50_000,
+    ) -> None:
+        if id not in (0, 1):
+            raise ValueError(f"I2C({id}) doesn't exist")
+        self._sda = self.pin_class(_I2C_DEFAULT_PINS[id][0] if sda is None else sda)
+        self._scl = self.pin_class(_I2C_DEFAULT_PINS[id][1] if scl is None else scl)
+        for name, pin, place in (("SCL", self._scl, 1), ("SDA", self._sda, 0)):
+            if pin.gpio % 4 != 2 * id + place:
+                raise ValueError(f"bad {name} pin")
+        cpu = self.pin_class.cpu
+        self._spend = cpu.spend
+        self._spend(I2C_CALL_US)
+        self._sda.give_to("I2C")
+        self._scl.give_to("I2C")
+        reaches = (id, self._sda.gpio, self._scl.gpio) in _I2C_WIRING and freq <= _I2C_MAX_HERTZ
+        self._bus = cpu.circuit.i2c[id] if reaches else I2CBus()
+        self._clock_us = 1e6 / (freq * _I2C_SLOWDOWN)
+        self._timeout = timeout
+        self._decode_us = DECODE_US if id == wiring.SENSOR_BUS else 0
+
+    def scan(self) -> list[int]:
+        found = []
+        for address in range(0x08, 0x78):
+            try:
+                self.writeto(address, b"")
+            except OSError:
+                continue
+            found.append(address)
+        return found
+
+    def writeto(self, addr: int, buf: bytes | Buffer, stop: bool = True) -> int:
+        data = bytes(memoryview(buf))
+        self._spend(I2C_CALL_US)
+        self._start(addr, False, "EIO" if data else "ENODEV")
+        clocks = 11 + 9 * len(data)
+        if clocks * self._clock_us > self._timeout:
+            self._bus.write(data[: int(self._timeout / self._clock_us) // 9 - 1])
+        self._occupy(clocks)
+        self._bus.write(data)
+        if stop:
+            self._bus.stop()
+        return len(data)
+
+    def writevto(self, addr: int, vector: list[bytes | Buffer], stop: bool = True) -> int:
+        return self.writeto(addr, b"".join(vector), stop)
+
+    def writeto_mem(self, addr: int, memaddr: int, buf: bytes | Buffer) -> None:
+        self.writeto(addr, bytes([memaddr & 0xFF]) + buf)
+
+    def readfrom_into(self, addr: int, buf: Buffer, stop: bool = True) -> None:
+        self._read(addr, None, buf, stop)
+
+    def readfrom(self, addr: int, nbytes: int, stop: bool = True) -> bytes:
+        self._read(addr, None, buffer := bytearray(nbytes), stop)
+        return bytes(buffer)
+
+    def readfrom_mem_into(self, addr: int, memaddr: int, buf: Buffer) -> None:
+        self._read(addr, memaddr, buf, True)
+
+    def readfrom_mem(self, addr: int, memaddr: int, nbytes: int) -> bytes:
+        self._read(addr, memaddr, buffer := bytearray(nbytes), True)
+        return bytes(buffer)
+
+    def _read(self, address: int, register: int | None, buffer: Buffer, stop: bool) -> None:
+        bus, view = self._bus, memoryview(buffer).cast("B")
+        count = len(view)
+        self._spend(I2C_CALL_US + (self._decode_us if count >= _READING_SIZE else 0))
+        clocks = 11 + 9 * count
+        if register is not None:
+            self._start(address, False)
+            bus.write((register & 0xFF).to_bytes())
+            clocks += 19
+        self._start(address, True)
+        data = bus.read(count)
+        self._occupy(clocks)
+        view[:] = data
+        if stop:
+            bus.stop()
+
+    def _start(self, address: int, reading: bool, refusal: str = "EIO") -> None:
+        bus = self._bus
+        if bus.held_low:
+            self._time_out()
+        if not (self._sda.function == self._scl.function == "I2C" and bus.start(address, reading)):
+            self._occupy(11)
+            bus.stop()
+            raise os_error(ERRNO[refusal])
+
+    def _occupy(self, clocks: int) -> None:
+        duration = round(clocks * self._clock_us)
+        if duration > self._timeout:
+            self._time_out()
+        self._spend(duration)
+        self._bus.busy_us += duration
+
+    def _time_out(self) -> None:
+        self._spend(self._timeout)
+        self._bus.busy_us += self._timeout
+        self._bus.stop()
+        raise os_error(ERRNO["ETIMEDOUT"])
+
+
+class SPI:
+    """No chip answers on the wrong pins, in the wrong mode or above its rated speed."""
+
+    LSB, MSB = 0, 1
+    pin_class: ClassVar[type[Pin]]
+
+    def __init__(
+        self,
+        id: int,
+        baudrate: int = 1_000_000,
+        *,
+        polarity: int = 0,
+        phase: int = 0,
+        bits: int = 8,
+        firstbit: int = MSB,
+        sck: Pin | int | None = None,
+        mosi: Pin | int | None = None,
+        miso: Pin | int | None = None,
+    ) -> None:
+        if id not in (0, 1):
+            raise ValueError(f"SPI({id}) doesn't exist")
+        if firstbit != self.MSB:
+            raise NotImplementedError("LSB")
+        chosen = zip((sck, mosi, miso), _SPI_DEFAULT_PINS[id], strict=True)
+        pins = [self.pin_class(default if pin is None else pin) for pin, default in chosen]
+        for name, pin, place in zip(("SCK", "MOSI", "MISO"), pins, (2, 3, 0), strict=True):
+            if pin.gpio % 4 != place or pin.gpio // 8 % 2 != id:
+                raise ValueError(f"bad {name} pin")
+        cpu = self.pin_class.cpu
+        self._spend = cpu.spend
+        self._spend(SPI_CALL_US)
+        for pin in pins:
+            pin.give_to("SPI")
+        wired = (id, *(pin.gpio for pin in pins)) == _SPI_WIRING
+        understood = (polarity, phase, bits) == (0, 0, 8) and baudrate <= _SPI_MAX_HERTZ
+        self._bus = cpu.circuit.spi[id] if wired and understood else SPIBus(())
+        self._byte_us = 8e6 / baudrate
+
+    def write(self, buf: bytes | Buffer) -> None:
+        self._exchange(bytes(memoryview(buf)))
+
+    def read(self, nbytes: int, write: int = 0) -> bytes:
+        return self._exchange(bytes([write]) * nbytes)
+
+    def readinto(self, buf: Buffer, write: int = 0) -> None:
+        buf[:] = self.read(len(buf), write)
+
+    def write_readinto(self, write_buf: bytes | Buffer, read_buf: Buffer) -> None:
+        if len(write_buf) != len(read_buf):
+            raise ValueError("buffers must be the same length")
+        read_buf[:] = self._exchange(bytes(write_buf))
+
+    def _exchange(self, sent: bytes) -> bytes:
+        duration = round(len(sent) * self._byte_us)
+        self._spend(SPI_CALL_US + duration)
+        self._bus.busy_us += duration
+        return self._bus.exchange(sent)

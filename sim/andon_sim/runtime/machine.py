@@ -1,0 +1,100 @@
+"""The `machine` module."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from andon_sim.chips import ws2812
+from andon_sim.runtime.buses import I2C, SPI
+from andon_sim.runtime.cpu import CALL_US, Cpu
+from andon_sim.runtime.pins import PWM, Pin
+
+PWRON_RESET, WDT_RESET = 1, 3
+_WATCHDOG_MAX_MS = 8388
+
+
+class WDT:
+    """There is one watchdog, and nothing stops it."""
+
+    cpu: ClassVar[Cpu]
+    _timeout_us = 0
+    _bites_at = 0
+
+    def __init__(self, id: int = 0, timeout: int = 5000) -> None:
+        if id != 0:
+            raise ValueError(f"WDT({id}) doesn't exist")
+        if timeout > _WATCHDOG_MAX_MS:
+            raise ValueError(f"timeout exceeds {_WATCHDOG_MAX_MS}")
+        type(self)._timeout_us = 1000 * timeout
+        self.feed()
+        self._watch()
+
+    def feed(self) -> None:
+        self.cpu.spend(CALL_US)
+        type(self)._bites_at = self.cpu.clock.now + self._timeout_us
+
+    def _watch(self) -> None:
+        if self.cpu.halted:
+            return
+        if self.cpu.clock.now < self._bites_at:
+            self.cpu.clock.at(self._bites_at, self._watch)
+        else:
+            self.cpu.reset()
+
+
+class Machine:
+    """Its public attributes are the module's."""
+
+    PWRON_RESET, WDT_RESET = PWRON_RESET, WDT_RESET
+
+    def __init__(self, cpu: Cpu, pins: dict[int, Pin], reset_cause: int) -> None:
+        def bound(base: type, **attributes: Any) -> type:
+            return type(base.__name__, (base,), attributes)
+
+        self._cpu = cpu
+        self._reset_cause = reset_cause
+        self.Pin = bound(Pin, cpu=cpu, pins=pins)
+        self.PWM = bound(PWM, pin_class=self.Pin)
+        self.I2C = bound(I2C, pin_class=self.Pin)
+        self.SPI = bound(SPI, pin_class=self.Pin)
+        self.WDT = bound(WDT, cpu=cpu)
+
+    def bitstream(self, pin: Pin, encoding: int, timing: Sequence[int], buf: bytes) -> None:
+        if not isinstance(pin, Pin):
+            raise ValueError("invalid pin")
+        if encoding != 0 or len(timing) != 4:
+            raise ValueError("encoding" if encoding else "requested length 4")
+        cpu, data = self._cpu, bytes(buf)
+        cpu.spend(CALL_US)
+        cpu.spend_masked(ws2812.duration_us(data, timing))
+        if pin.is_output:
+            cpu.circuit.send_lights(pin.gpio, data, timing)
+        cpu.serve_interrupts()
+
+    def disable_irq(self) -> int:
+        self._cpu.spend(CALL_US)
+        state, self._cpu.masked = self._cpu.masked, True
+        return int(state)
+
+    def enable_irq(self, state: int) -> None:
+        self._cpu.spend(CALL_US)
+        self._cpu.masked = bool(state)
+        self._cpu.serve_interrupts()
+
+    def idle(self) -> None:
+        """Until the next millisecond."""
+        self._cpu.sleep(1000 - self._cpu.clock.now % 1000)
+
+    def reset(self) -> None:
+        """On an RP2040 this goes through the watchdog, and `reset_cause` says so."""
+        self._cpu.spend(CALL_US)
+        self._cpu.reset()
+        self._cpu.spend(CALL_US)
+
+    def reset_cause(self) -> int:
+        return self._reset_cause
+
+    def freq(self) -> int:
+        return 125_000_000
+
+    def unique_id(self) -> bytes:
+        return b"andonsim"

@@ -1,0 +1,1 @@
+"""The scenario language: what hands do, one a line."""

@@ -1,0 +1,104 @@
+"""All that outlasts the power, as one word.
+
+Version 1 is `1.` and then, compressed and in base 32 so that letter case does not matter: a line of
+JSON, and the flash blocks that it lists. The other blocks are erased.
+"""
+
+import base64
+import json
+import math
+import zlib
+from collections.abc import Container
+from typing import Any
+
+from andon_sim.chips.flash import BLOCK_COUNT, BLOCK_SIZE, ERASED_BLOCK, SIZE
+from andon_sim.chips.iso14443a import Tag
+from andon_sim.circuit import DISPLAYS, SLOTS, Circuit
+from andon_sim.clock import Clock
+from andon_sim.marbles import HOLLOWS, MARBLE_COUNT
+from andon_sim.rig import Setup
+from andon_sim.scenario.words import ScenarioError
+
+VERSION = "1"
+_MAX_BYTES = SIZE + 65536
+_MAX_LENGTH = 2 * _MAX_BYTES
+
+
+def encode(setup: Setup) -> str:
+    flash = setup.flash or b""
+    blocks = [flash[first : first + BLOCK_SIZE] for first in range(0, len(flash), BLOCK_SIZE)]
+    used = {index: block for index, block in enumerate(blocks) if block != ERASED_BLOCK}
+    header = {
+        "seed": setup.seed,
+        "display": setup.display,
+        "blocks": list(used),
+        "marbles": setup.marbles,
+        "cards": {
+            slot: {name: uid.hex() for name, uid in cards.items()}
+            for slot, cards in setup.cards.items()
+        },
+        "dead": setup.dead,
+        "next_dice": setup.next_dice,
+        "boots": setup.boots,
+        "powered": setup.powered,
+    }
+    packed = zlib.compress(json.dumps(header).encode() + b"\n" + b"".join(used.values()))
+    return f"{VERSION}.{base64.b32encode(packed).decode().rstrip('=').lower()}"
+
+
+def decode(token: str) -> Setup:
+    version, _, text = token.partition(".")
+    if version != VERSION and version.isdecimal() and text:
+        raise ScenarioError("this snapshot is from another version of Andon")
+    try:
+        _require(version == VERSION and len(text) <= _MAX_LENGTH)
+        unpacker = zlib.decompressobj()
+        packed = base64.b32decode(text + "=" * (-len(text) % 8), casefold=True)
+        header, _, blocks = unpacker.decompress(packed, _MAX_BYTES).partition(b"\n")
+        _require(unpacker.eof)
+        return _setup(json.loads(header), blocks)
+    except (
+        ValueError,
+        TypeError,
+        KeyError,
+        AttributeError,
+        ArithmeticError,
+        RecursionError,
+        zlib.error,
+    ):
+        raise ScenarioError("this snapshot is damaged or cut short") from None
+
+
+def _require(condition: bool) -> None:
+    if not condition:
+        raise ValueError
+
+
+def _one_of(allowed: Container[Any], value: Any) -> Any:
+    _require(value in allowed and not isinstance(value, float))
+    return value
+
+
+def _setup(header: dict[str, Any], blocks: bytes) -> Setup:
+    _require(len(blocks) == BLOCK_SIZE * len(header["blocks"]))
+    flash = [ERASED_BLOCK] * BLOCK_COUNT
+    for order, index in enumerate(header["blocks"]):
+        flash[_one_of(range(BLOCK_COUNT), index)] = blocks[order * BLOCK_SIZE :][:BLOCK_SIZE]
+    marbles = {_one_of(HOLLOWS, name): (x, y, z) for name, (x, y, z) in header["marbles"].items()}
+    _require(len(marbles) <= MARBLE_COUNT)
+    _require(all(math.isclose(math.hypot(*north), 1) for north in marbles.values()))
+    parts = Circuit(Clock()).parts if header["dead"] else {}
+    return Setup(
+        seed=int(header["seed"]),
+        display=_one_of(DISPLAYS, header["display"]),
+        flash=b"".join(flash),
+        marbles=marbles,
+        cards={
+            _one_of(SLOTS, slot): {name: Tag(bytes.fromhex(uid)).uid for name, uid in cards.items()}
+            for slot, cards in header["cards"].items()
+        },
+        dead=tuple(_one_of(parts, part) for part in header["dead"]),
+        next_dice=tuple(_one_of(range(1, 7), die) for die in header["next_dice"]),
+        boots=int(header["boots"]),
+        powered=bool(header["powered"]),
+    )
