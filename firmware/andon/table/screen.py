@@ -14,12 +14,18 @@ FILLED = 1
 UNKNOWN = 2  # its sensor does not answer
 
 
+def hollow_name(hollow: int) -> str:
+    """As engraved, for a place in `Host.hollows`."""
+    lane, number = divmod(hollow, 24)
+    return "AB"[lane] + str(number + 1) if lane < 2 else "T" + "AB"[number]
+
+
 class Host:
     """What a screen may ask of the app that runs it."""
 
     # EMPTY, FILLED or UNKNOWN for A1 to A24, B1 to B24, TA and TB.
     hollows: bytes
-    # The owner's settings by name, as in `store.settings.DEFAULTS`.
+    # The owner's settings by name, as in `store.settings.CHOICES`.
     settings: "dict[str, Any]"
 
     def open(self, screen: "Screen") -> None:
@@ -35,6 +41,21 @@ class Host:
 
     def play(self, record: "Record") -> None:
         """Start this game. The one that it replaces is put away with the finished games."""
+        raise NotImplementedError
+
+    def resume(self, game: str) -> None:
+        """Go back to the game of that name, for which `has_save` must hold."""
+        raise NotImplementedError
+
+    def has_save(self, game: str) -> bool:
+        raise NotImplementedError
+
+    def change_setting(self, name: str, value: object) -> None:
+        """It takes effect and is stored at once."""
+        raise NotImplementedError
+
+    def calibrate(self) -> list[int]:
+        """Measure the empty board and store that, unless it returns hollows that hold marbles."""
         raise NotImplementedError
 
     def save(self, at_once: bool = False) -> None:
@@ -76,7 +97,10 @@ class Screen:
         """Clockwise is positive."""
 
     def on_card(self, slot: str, uid: bytes | None) -> None:
-        """A tag has come to `draw`, `confront`, `defend` or `token`; None when it has left."""
+        """A tag has come to `draw`, `confront`, `defend` or `token`; None when it has left.
+
+        While the topmost screen overrides this, the board reads the slots and not the hollows.
+        """
 
     def on_alarm(self) -> None:
         pass

@@ -1,0 +1,1 @@
+"""Computer players and hints. They see only what a player sees."""

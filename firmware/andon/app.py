@@ -1,0 +1,237 @@
+"""One loop: events from the board go to the topmost screen, and its picture goes back."""
+
+import random
+from time import sleep_ms, ticks_add, ticks_diff, ticks_ms
+
+from micropython import const
+
+from andon import games, probe
+from andon.board.board import CARD, KNOB, MARBLES, PRESS, Board
+from andon.log import Log
+from andon.rules.record import Record, read_record
+from andon.screens.notice import Notice
+from andon.store import calibration, settings
+from andon.store.files import Unreadable
+from andon.store.saves import Save
+from andon.table.picture import Picture
+from andon.table.screen import Host, Screen, hollow_name
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from time import _TicksMs
+    from typing import Any
+
+_SHORTEST_PASS_MS = const(9)
+_STILL_MS = const(1500)  # with no event: time for work that stops the board
+_IDLE_MS = const(300_000)
+_STATES = ("empty", "filled", "unknown")
+
+
+class App(Host):
+    def __init__(self) -> None:
+        self.log = Log()
+        self.has_shown = False
+        self._board = Board()
+        self._picture = Picture()
+        self._screens: list[Screen] = []
+        self._game: tuple[Record, Save] | None = None
+        self._notices: list[str] = []
+        self._shown: Screen | None = None  # the screen that last had `on_show`
+        self._alarm: _TicksMs | None = None
+        self._save_due = self._draw_due = False
+        self._active_at = ticks_ms()
+        self.settings = self._stored(settings.load) or settings.defaults()
+        self._board.configure(self.settings)
+        baselines = self._stored(calibration.load)
+        if baselines:
+            self._board.hollows.set_baselines(baselines)
+        self._board.settle()
+        self.hollows = bytes(self._board.hollows.states)
+        if self.settings["game"]:
+            self.resume(self.settings["game"])
+        if not self._screens:
+            self.open_menu()
+
+    def step(self) -> None:
+        """One pass of the loop."""
+        started = ticks_ms()
+        top = self._top()
+        for kind, value in self._board.poll(cards=type(top).on_card is not Screen.on_card):
+            self._dispatch(kind, value)
+        if self._alarm is not None and ticks_diff(ticks_ms(), self._alarm) >= 0:
+            self._alarm = None
+            self._top().on_alarm()
+            self._draw_due = True
+        top = self._top()
+        if self._draw_due:
+            self._draw_due = False
+            self._picture.clear()
+            top.draw(self._picture)
+            self._board.show(self._picture)
+        self._board.update()
+        self._do_chores()
+        spare = _SHORTEST_PASS_MS - ticks_diff(ticks_ms(), started)
+        if spare > 0:
+            sleep_ms(spare)
+
+    def status(self) -> dict[str, object]:
+        fields = self._screens[0].status() if self._game and self._screens else {}
+        fields["asking"] = self._picture.choices
+        return fields
+
+    def record_text(self) -> "str | None":
+        return self._game[0].text() if self._game else None
+
+    def open(self, screen: Screen) -> None:
+        self._screens.append(screen)
+
+    def close(self) -> None:
+        if len(self._screens) > 1:
+            self._screens.pop()
+
+    def open_menu(self) -> None:
+        self.open(games.load("andon.screens.main_menu").main_menu(self, self._game is not None))
+
+    def play(self, record: Record) -> None:
+        save = self._leave_for(record.name)
+        self._stored(lambda: save.replace(record))
+        self._enter(record, save)
+        self.save(at_once=True)
+
+    def resume(self, game: str) -> None:
+        if self._game and self._game[0].name == game:
+            del self._screens[1:]
+            return
+        save = self._leave_for(game)
+        record = self._stored(save.load)
+        if record is None:
+            self.open_menu()
+        else:
+            self._enter(record, save)
+
+    def has_save(self, game: str) -> bool:
+        return Save(game).exists()
+
+    def change_setting(self, name: str, value: object) -> None:
+        self.settings[name] = value
+        self._board.configure(self.settings)
+        self._stored(lambda: settings.save(self.settings))
+
+    def calibrate(self) -> list[int]:
+        baselines, occupied = self._board.hollows.measure_baselines()
+        if not occupied:
+            self._board.hollows.set_baselines(baselines)
+            self._stored(lambda: calibration.save(baselines))
+        return occupied
+
+    def save(self, at_once: bool = False) -> None:
+        self._save_due = not at_once
+        if at_once and self._game:
+            record, save = self._game
+            self._stored(lambda: save.write(record))
+
+    def roll_die(self) -> int:
+        return probe.next_dice.pop(0) if probe.next_dice else 1 + self.draw_lot(6)
+
+    def draw_lot(self, count: int) -> int:
+        return random.randrange(count)
+
+    def sound(self, name: str) -> None:
+        self._board.sound(name)
+
+    def set_alarm(self, ms: "int | None") -> None:
+        self._alarm = None if ms is None else ticks_add(ticks_ms(), ms)
+
+    def _top(self) -> Screen:
+        """The topmost screen, which is told if it has only now come there."""
+        while self._notices:
+            self.open(Notice(self, "Sorry", self._notices.pop()))
+        while self._shown is not self._screens[-1]:
+            self._shown = self._screens[-1]
+            self._alarm = None
+            self._draw_due = True
+            self._shown.on_show()
+        return self._screens[-1]
+
+    def _dispatch(self, kind: str, value: "Any") -> None:
+        screen = self._top()
+        self._active_at = ticks_ms()
+        self._draw_due = True
+        if kind == MARBLES:
+            for hollow, state in enumerate(value):
+                if state != self.hollows[hollow]:
+                    self.log.add(hollow_name(hollow) + " " + _STATES[state])
+            self.hollows = value
+            screen.on_marbles()
+        elif kind == CARD:
+            self.log.add(f"card {value[0]} {value[1].hex() if value[1] else 'none'}")
+            screen.on_card(value[0], value[1])
+        else:
+            self.log.add(f"{kind} {value}")
+            if kind == PRESS:
+                screen.on_press(value)
+            elif kind == KNOB:
+                screen.on_knob(value)
+
+    def _do_chores(self) -> None:
+        board = self._board
+        if self._save_due and not board.lights_busy:
+            self.save(at_once=True)
+        if board.busy:
+            return
+        self.has_shown = True
+        still = ticks_diff(ticks_ms(), self._active_at)
+        board.dim(still >= _IDLE_MS)
+        if still >= _IDLE_MS:
+            self._active_at = ticks_add(ticks_ms(), -_IDLE_MS)  # or the ticks would wrap past it
+        if still >= _STILL_MS and not board.hollows.doubts:
+            board.mend()
+            if self._game and self._game[1].is_untidy(self._game[0]):
+                record, save = self._game
+                self._stored(lambda: save.tidy(record))
+
+    def _leave_for(self, game: str) -> Save:
+        """Put the game in play away, and make room for another."""
+        if self._save_due:
+            self.save(at_once=True)
+        self._game = self._shown = None
+        self._screens.clear()
+        games.unload_all_but(game)
+        return Save(game)
+
+    def _enter(self, record: Record, save: Save) -> None:
+        self.open(games.load("andon.referee." + record.name).Referee(self, record))
+        self._game = (record, save)
+        if self.settings["game"] != record.name:
+            self.change_setting("game", record.name)
+
+    def _stored(self, action: "Callable[[], Any]") -> "Any":
+        """The result of reading or writing flash. If that fails, None, and the owner is told."""
+        try:
+            return action()
+        except Unreadable as error:
+            message = str(error)
+        except OSError as error:
+            message = f"The flash refused a file (error {error.errno}). Play goes on unsaved."
+        self.log.add(message)
+        self._notices.append(message)
+        return None
+
+
+def run() -> None:
+    app = App()
+    probe.attach(app)
+    while True:
+        app.step()
+
+
+def provision(record_text: "str | None") -> None:
+    """Calibrate the empty board and store a game, with the code that the menus use."""
+    app = App()
+    if app.calibrate():
+        raise ValueError("the board must be empty to be calibrated")
+    if record_text:
+        record = read_record(record_text.split("\n"))
+        Save(record.name).replace(record)
+        app.change_setting("game", record.name)

@@ -1,0 +1,1 @@
+"""The hardware as a whole: drivers in, events out; a picture in, drivers out."""

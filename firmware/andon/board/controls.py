@@ -1,0 +1,38 @@
+"""The knob and the four buttons."""
+
+from machine import Pin
+
+from andon.board import wiring
+from andon.drivers.button import Button
+from andon.drivers.knob import Knob
+
+_BUTTONS = (
+    ("ok", wiring.BUTTON_OK),
+    ("roll", wiring.BUTTON_ROLL),
+    ("hint", wiring.BUTTON_HINT),
+    ("undo", wiring.BUTTON_UNDO),
+)
+
+
+class Controls:
+    def __init__(self) -> None:
+        self._buttons = [(name, Button(_input(pin))) for name, pin in _BUTTONS]
+        self._knob = Knob(_input(wiring.KNOB_A), _input(wiring.KNOB_B))
+        self._direction = 1
+
+    def configure(self, reverse: bool, half_cycle: bool) -> None:
+        self._direction = -1 if reverse else 1
+        self._knob.half_cycle = half_cycle
+
+    def take_clicks(self) -> int:
+        return self._knob.take_clicks() * self._direction
+
+    def take_press(self) -> "str | None":
+        for name, button in self._buttons:
+            if button.take_press():
+                return name
+        return None
+
+
+def _input(pin: int) -> Pin:
+    return Pin(pin, Pin.IN, Pin.PULL_UP)

@@ -1,0 +1,100 @@
+"""A picture's words as the display's eight rows, and a row as pixels."""
+
+from micropython import const
+
+from andon.board import font
+from andon.drivers.oled import PAGES, WIDTH
+from andon.table.picture import Picture
+
+SMALL = const(0)
+CHOSEN = const(1)  # dark on light
+TOP_HALF = const(2)  # of large letters
+BOTTOM_HALF = const(3)
+
+BLANK = ("", SMALL)
+
+_CELL = const(6)
+_FEWEST_CHOICES = const(3)  # rows that a longer list keeps, whatever else there is to say
+_DOUBLED = b"\x00\x03\x0c\x0f\x30\x33\x3c\x3f\xc0\xc3\xcc\xcf\xf0\xf3\xfc\xff"  # each bit twice
+_LIGHT = b"\xff" * WIDTH
+_DARK = bytes(WIDTH)
+
+
+def lay_out(picture: Picture, footer: str) -> list[tuple[str, int]]:
+    """A text and a style for each row."""
+    room = PAGES - bool(footer)
+    choices = picture.choices or []
+    detail = [(line, SMALL) for line in wrap(picture.detail, WIDTH)]
+    reserved = min(len(choices), _FEWEST_CHOICES)
+    rows = _headline(picture.headline, room - reserved - len(detail))
+    if rows and len(rows) + len(detail) + len(choices) < room:
+        rows.append(BLANK)
+    rows = (rows + detail)[: room - reserved]
+    if detail and choices and len(rows) + len(choices) < room:
+        rows.append(BLANK)
+    if len(rows) + len(choices) > room and not footer and room - len(rows) > _FEWEST_CHOICES:
+        footer = f"{picture.chosen + 1} of {len(choices)}"
+        room -= 1
+    shown = room - len(rows)
+    first = max(0, min(picture.chosen - shown // 2, len(choices) - shown))
+    for index in range(first, min(first + shown, len(choices))):
+        rows.append((choices[index], CHOSEN if index == picture.chosen else SMALL))
+    rows += [BLANK] * (room - len(rows))
+    return rows + [(footer, SMALL)] if footer else rows
+
+
+def _headline(text: str, room: int) -> list[tuple[str, int]]:
+    lines = wrap(text, WIDTH // 2)
+    if 2 * len(lines) <= room and all(width(line) <= WIDTH // 2 for line in lines):
+        return [(line, half) for line in lines for half in (TOP_HALF, BOTTOM_HALF)]
+    return [(line, SMALL) for line in wrap(text, WIDTH)]
+
+
+def width(text: str) -> int:
+    """In small letters, without the gap after the last."""
+    total = -1
+    for code in text.encode():
+        total += font.WIDTHS[_glyph(code)]
+    return total
+
+
+def wrap(text: str, limit: int) -> list[str]:
+    lines = []
+    for paragraph in text.split("\n") if text else ():
+        line, used = "", 0
+        for word in paragraph.split():
+            needed = width(word)
+            if line and used + 1 + font.WIDTHS[0] + needed <= limit:
+                line += " " + word
+                used += 1 + font.WIDTHS[0] + needed
+            else:
+                if line:
+                    lines.append(line)
+                line, used = word, needed
+        lines.append(line)
+    return lines
+
+
+def render(row: tuple[str, int], columns: bytearray) -> None:
+    """Draw a row, centred. Letters that do not fit are left off."""
+    text, style = row
+    size = 2 if style >= TOP_HALF else 1
+    columns[:] = _LIGHT if style == CHOSEN else _DARK
+    x = max(0, (WIDTH - size * width(text)) // 2)
+    for code in text.encode():
+        glyph = _glyph(code)
+        inked = font.WIDTHS[glyph] - 1
+        if x + size * inked > WIDTH:
+            return
+        for column in font.COLUMNS[_CELL * glyph : _CELL * glyph + inked]:
+            if size == 1:
+                columns[x] ^= column
+            else:
+                half = column & 0x0F if style == TOP_HALF else column >> 4
+                columns[x] = columns[x + 1] = _DOUBLED[half]
+            x += size
+        x += size
+
+
+def _glyph(code: int) -> int:
+    return code - 32 if 32 <= code < 127 else ord("?") - 32

@@ -1,0 +1,1 @@
+"""One chip a file. A driver is handed its bus or pins, and knows no game."""

@@ -1,0 +1,29 @@
+"""The little of CircuitPython that Adafruit's NeoPixel library imports.
+
+Importing this module makes it stand in for `board`, `digitalio` and `neopixel_write`.
+"""
+
+import sys
+
+import machine
+
+for _name in ("board", "digitalio", "neopixel_write"):
+    sys.modules[_name] = sys.modules[__name__]
+
+# Nanoseconds high and low for a 0, then for a 1: inside the windows of WS2812B, its V5 and SK6812.
+TIMING = (320, 930, 660, 590)
+
+
+class Direction:
+    OUTPUT = 1
+
+
+class DigitalInOut:
+    def __init__(self, pin: machine.Pin) -> None:
+        self.pin = pin
+        self.direction = Direction.OUTPUT
+        self.timing: tuple[int, ...] = TIMING
+
+
+def neopixel_write(output: DigitalInOut, frame: bytearray) -> None:
+    machine.bitstream(output.pin, 0, output.timing, frame)

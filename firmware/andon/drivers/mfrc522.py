@@ -1,0 +1,124 @@
+"""MFRC522 card reader on SPI: it sends a frame to what is in its field, and takes the answer."""
+
+from time import sleep_us, ticks_diff, ticks_us
+
+from machine import SPI, Pin
+from micropython import const
+
+START_UP_MS = const(50)  # for the crystal, after a reset
+
+_COMMAND = const(0x01)
+_COM_IRQ = const(0x04)
+_ERROR = const(0x06)
+_FIFO_DATA = const(0x09)
+_FIFO_LEVEL = const(0x0A)
+_BIT_FRAMING = const(0x0D)
+_TX_CONTROL = const(0x14)
+_TX_ASK = const(0x15)
+_VERSION = const(0x37)
+
+_IDLE = const(0x00)
+_TRANSCEIVE = const(0x0C)
+_SOFT_RESET = const(0x0F)
+_POWERED_DOWN = const(0x10)
+_START_SEND = const(0x80)
+_RX_IRQ = const(0x20)
+_TIMER_IRQ = const(0x01)
+_COLLISION = const(0x08)
+_GARBLED = const(0x13)  # overflow, parity, protocol
+_FULL_MODULATION = const(0x40)
+
+_SET_UP = (
+    (0x2A, 0x80),  # TMode: the timer starts when sending ends
+    (0x2B, 0xA9),  # TPrescaler: ticks of 25 µs
+    (0x2C, 0x00),  # TReload: an empty slot is given up after 1 ms
+    (0x2D, 39),
+    (0x11, 0x3D),  # Mode
+    (_TX_ASK, _FULL_MODULATION),  # type A cards need it
+)
+_BYTE_US = const(85)  # nine bits on air
+_DEADLINE_US = const(5000)
+_LONGEST_ANSWER = const(5)
+
+
+class Collision(Exception):
+    """Two cards answered at once."""
+
+
+class Reader:
+    def __init__(self, spi: SPI, select: Pin) -> None:
+        self._spi = spi
+        self._select = select
+        self._pair = bytearray(2)
+        self._answer = bytearray(2)
+
+    def version(self) -> int:
+        """Clones give all sorts of values. Only 0x00 and 0xFF mean that nothing answers."""
+        return self._read(_VERSION)
+
+    def reset(self) -> None:
+        self._write(_COMMAND, _SOFT_RESET)
+
+    def set_up(self) -> bool:
+        """Whether it took: False for a chip that is dead, or still starting."""
+        if self.version() in (0x00, 0xFF) or self._read(_COMMAND) & _POWERED_DOWN:
+            return False
+        for register, value in _SET_UP:
+            self._write(register, value)
+        return self.is_set_up()
+
+    def is_set_up(self) -> bool:
+        """A reader that has reset itself would otherwise pass for an empty slot."""
+        return self._read(_TX_ASK) == _FULL_MODULATION
+
+    def set_field(self, on: bool) -> None:
+        self._write(_TX_CONTROL, 0x83 if on else 0x80)
+
+    def exchange(self, frame: bytes, last_bits: int = 0) -> "bytes | None":
+        """A card's answer, or None for silence or noise. May raise Collision."""
+        self._write(_COMMAND, _IDLE)
+        self._write(_COM_IRQ, 0x7F)
+        self._write(_FIFO_LEVEL, 0x80)
+        self._transfer(bytes((_FIFO_DATA << 1,)) + frame, bytearray(len(frame) + 1))
+        self._write(_COMMAND, _TRANSCEIVE)
+        self._write(_BIT_FRAMING, _START_SEND | last_bits)
+        if not self._await_answer(len(frame)):
+            return None
+        errors = self._read(_ERROR)
+        if errors & _COLLISION:
+            raise Collision
+        count = self._read(_FIFO_LEVEL) & 0x7F
+        if errors & _GARBLED or not 0 < count <= _LONGEST_ANSWER:
+            return None
+        # The address goes out once for each byte, and each answer comes a byte late.
+        received = bytearray(count + 1)
+        self._transfer(bytes((0x80 | _FIFO_DATA << 1,)) * count + b"\0", received)
+        return bytes(received[1:])
+
+    def _await_answer(self, sent: int) -> bool:
+        started = ticks_us()
+        sleep_us((sent + 3) * _BYTE_US)  # the shortest answer is two bytes, after a pause of one
+        while ticks_diff(ticks_us(), started) < _DEADLINE_US:
+            events = self._read(_COM_IRQ)
+            if events & (_RX_IRQ | _TIMER_IRQ):
+                return bool(events & _RX_IRQ)
+            sleep_us(2 * _BYTE_US)
+        return False
+
+    def _read(self, register: int) -> int:
+        self._pair[0] = 0x80 | register << 1
+        self._pair[1] = 0
+        self._transfer(self._pair, self._answer)
+        return self._answer[1]
+
+    def _write(self, register: int, value: int) -> None:
+        self._pair[0] = register << 1
+        self._pair[1] = value
+        self._transfer(self._pair, self._answer)
+
+    def _transfer(self, sent: "bytes | bytearray", received: bytearray) -> None:
+        self._select.value(0)
+        try:
+            self._spi.write_readinto(sent, received)
+        finally:
+            self._select.value(1)

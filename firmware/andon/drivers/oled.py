@@ -1,0 +1,64 @@
+"""A 128 x 64 display with an SSD1306 or an SH1106, both written a page at a time."""
+
+from errno import EIO
+
+from machine import I2C
+from micropython import const
+
+WIDTH = const(128)
+PAGES = const(8)  # of eight rows each: a byte is a column, with bit 0 on top
+
+_COMMANDS = b"\x00"
+_DATA = const(0x40)
+
+# An SH1106 gets the SSD1306's charge pump command too. It does no harm there, and an SSD1306
+# that is wrongly set as the other then still shows the menu where that can be put right.
+_SET_UP = (
+    b"\xae"  # off
+    b"\x8d\x14"  # charge pump on
+    b"\x20\x02"  # page addressing
+    b"\xa8\x3f"  # 64 rows
+    b"\xd3\x00\x40"  # no offset, from line 0
+    b"\xda\x12"  # rows wired alternately
+    b"\xa4\xa6"  # show the memory, not inverted
+)
+
+
+class Oled:
+    """Every method raises OSError if the display does not answer."""
+
+    def __init__(self, i2c: I2C, address: int) -> None:
+        self._i2c = i2c
+        self._address = address
+        self._position = bytearray(b"\x00\xb0\x00\x10")
+        self._packet = bytearray(1 + WIDTH)
+        self._packet[0] = _DATA
+
+    def set_up(self, controller: str) -> None:
+        """Leaves it switched off, since its memory starts random."""
+        self._command(_SET_UP)
+        # The SH1106 has 132 columns, of which panels show the middle ones.
+        self._position[2] = 2 if controller == "sh1106" else 0
+
+    def switch(self, on: bool) -> None:
+        self._command(b"\xaf" if on else b"\xae")
+
+    def turn(self, upside_down: bool) -> None:
+        """Every page must be written again afterwards."""
+        self._command(b"\xa0\xc0" if upside_down else b"\xa1\xc8")
+
+    def set_contrast(self, level: int) -> None:
+        self._command(bytes((0x81, level)))
+
+    def write_page(self, page: int, columns: bytearray) -> None:
+        self._position[1] = 0xB0 + page
+        self._write(self._position)
+        self._packet[1:] = columns
+        self._write(self._packet)
+
+    def _command(self, commands: bytes) -> None:
+        self._write(_COMMANDS + commands)
+
+    def _write(self, packet: "bytes | bytearray") -> None:
+        if self._i2c.writeto(self._address, packet) != len(packet):
+            raise OSError(EIO)

@@ -1,0 +1,1 @@
+"""Games at the table: events in; actions, a picture and sounds out."""

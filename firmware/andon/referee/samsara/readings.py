@@ -1,0 +1,121 @@
+"""The legal ways in which the open turn could have led to what lies on the table.
+
+A table has EMPTY, FILLED or UNKNOWN for each hollow, and an unknown one fits anything.
+"""
+
+from andon.rules.game import IllegalAction
+from andon.rules.samsara import Samsara, Step, lanes
+from andon.table.screen import EMPTY, FILLED, UNKNOWN
+
+
+class Reading:
+    """No, one or two steps from the start of the turn, and the game after them."""
+
+    def __init__(self, game: Samsara) -> None:
+        self.game = game
+        self.before: Reading | None = None  # without the last step
+        self.steps: tuple[Step, ...] = ()
+        self.rests: tuple[int, ...] = ()  # where each step left its marble
+        self.points = 0
+
+    @property
+    def complete(self) -> bool:
+        return not self.game.dice
+
+    @property
+    def one_marble(self) -> bool:
+        """Whether the same marble made two steps."""
+        return len(self.steps) == 2 and self.steps[1].source == self.rests[0]
+
+    def then(self, step: Step) -> "Reading":
+        """With one more step. May raise IllegalAction."""
+        reading = Reading(self.game.after(step))
+        reading.before = self
+        reading.steps = self.steps + (step,)
+        reading.rests = self.rests + (lanes.resting_place(self.game.hollows, step.landing),)
+        reading.points = self.points + (step.landing >= lanes.TARGET)
+        return reading
+
+    def if_legal(self, source: int, landing: int) -> "Reading | None":
+        try:
+            return self.then(Step(source, landing))
+        except IllegalAction:
+            return None
+
+    def journeys(self, source: int) -> "list[Reading]":
+        """All that the marble on `source` can do from here, single steps first.
+
+        A journey ends at a target: where the marble goes on to is shown once it has re-entered.
+        """
+        singles = self._steps_from(source)
+        found = list(singles)
+        for single in singles:
+            if single.points == self.points:
+                found += single._steps_from(single.rests[-1])
+        return found
+
+    def _steps_from(self, source: int) -> "list[Reading]":
+        tried = [self.if_legal(source, landing) for landing in self.game.landings(source)]
+        return [reading for reading in tried if reading]
+
+
+def differences(filled: bytes, table: bytes) -> tuple[list[int], list[int]]:
+    """The hollows whose marbles are gone from the table, and those to which one has come."""
+    gone: list[int] = []
+    come: list[int] = []
+    for hollow in range(lanes.HOLLOWS):
+        if table[hollow] + filled[hollow] == 1:  # EMPTY and a marble, or FILLED and none
+            (gone if filled[hollow] else come).append(hollow)
+    return gone, come
+
+
+def fitting(start: Reading, table: bytes) -> list[Reading]:
+    """Every reading that leaves the hollows as they are on the table."""
+    game = start.game
+    gone, come = differences(game.hollows, table)
+    unknown = [h for h in range(lanes.HOLLOWS) if table[h] == UNKNOWN] if has_unknown(table) else []
+    found = [] if gone or come else [start]
+    if len(gone) > 2 or len(come) > 2 or (not unknown and (found or len(gone) != len(come))):
+        return found
+    for source in game.marbles():
+        for landing in game.landings(source):
+            rest = lanes.resting_place(game.hollows, landing)
+            if table[source] == FILLED and table[rest] == EMPTY:
+                continue  # no second step could undo both
+            # What a second step would have to do.
+            leave = [h for h in gone if h != source] + ([rest] if table[rest] == EMPTY else [])
+            reach = [h for h in come if h != rest] + ([source] if table[source] == FILLED else [])
+            first = start.if_legal(source, landing) if max(len(leave), len(reach)) < 2 else None
+            if first:
+                if not leave and not reach:
+                    found.append(first)
+                found += _second_steps(first, leave or unknown, reach or unknown)
+    return found
+
+
+def _second_steps(first: Reading, sources: list[int], rests: list[int]) -> list[Reading]:
+    game = first.game
+    return [
+        first.then(Step(source, landing))
+        for source in sources
+        if game.hollows[source]
+        for landing in game.landings(source)
+        if lanes.resting_place(game.hollows, landing) in rests
+    ]
+
+
+def first_steps_made(start: Reading, table: bytes) -> list[Reading]:
+    """Single steps that the table shows as made, whatever else is going on."""
+    filled = start.game.hollows
+    gone, come = differences(filled, table)
+    tried = [
+        start.if_legal(source, landing)
+        for source in gone
+        for landing in start.game.landings(source)
+        if lanes.resting_place(filled, landing) in come
+    ]
+    return [reading for reading in tried if reading]
+
+
+def has_unknown(table: bytes) -> bool:
+    return bytes((UNKNOWN,)) in table

@@ -1,0 +1,239 @@
+"""Samsara's screen: what each button does, and when the board speaks up."""
+
+from andon.referee.samsara import lighting, words
+from andon.referee.samsara.dice_entry import DiceEntry
+from andon.referee.samsara.history import History
+from andon.referee.samsara.readings import Reading
+from andon.referee.samsara.turn import MOST_UNKNOWN
+from andon.rules.record import Record
+from andon.rules.samsara import START, NextRound, Roll, lanes
+from andon.rules.samsara.actions import UNSEEN
+from andon.table import looks
+from andon.table.choice import Choice
+from andon.table.picture import Picture
+from andon.table.screen import UNKNOWN, Host, Screen
+
+# A marble that is rolled or fumbled is out of place for a moment, and is not told off for it.
+_SHOW_FIX_MS = 150
+_SOUND_FIX_MS = 500
+
+
+class Referee(Screen):
+    def __init__(self, host: Host, record: Record) -> None:
+        super().__init__(host)
+        self._history = History(record)
+        self._turn = self._history.open_turn(restoring=not len(record) and not record.provisional)
+        self._fix: tuple[list[int], list[int]] | None = None  # the one being shown
+        self._put_back: list[int] = []  # where a wrongly moved marble, now in hand, came from
+        self._question: tuple[Choice, list[Reading]] | None = None
+        self._entry: DiceEntry | None = None
+        self._hinting = False
+
+    def on_show(self) -> None:
+        self._observe(watched=False)
+        self._fix = self._turn.fix
+
+    def on_marbles(self) -> None:
+        self._question = None
+        self._hinting = False
+        self._observe()
+
+    def on_alarm(self) -> None:
+        if self._fix:
+            self.host.sound("wrong")
+        else:
+            self._fix = self._turn.fix
+            if self._fix and self._fix[0]:
+                self.host.set_alarm(_SOUND_FIX_MS)
+
+    def on_knob(self, clicks: int) -> None:
+        if self._question:
+            self._question[0].turn(clicks)
+        elif self._entry:
+            self._entry.turn(clicks)
+        elif UNSEEN in self._turn.start.game.dice and not self._turn.restoring:
+            self._entry = DiceEntry(clicks)
+        else:
+            return
+        self.host.sound("click")
+
+    def on_press(self, button: str) -> None:
+        self._hinting = button == "hint" and not self._hinting
+        if self._question:
+            self._answer(button, *self._question)
+        elif self._entry:
+            self._enter_dice(button, self._entry)
+        elif button == "roll":
+            self._roll()
+        elif button == "undo":
+            self._undo()
+        elif button == "ok":
+            self.host.open_menu()
+
+    def status(self) -> dict[str, object]:
+        game = self._turn.reading.game
+        fix = self._fix and {
+            "lift": [lanes.name(hollow) for hollow in self._fix[0]],
+            "fill": [lanes.name(hollow) for hollow in self._fix[1]],
+        }
+        dice = [die for die in game.dice if die != UNSEEN]
+        return {"game": "samsara", "position": str(game), "dice": dice, "fix": fix}
+
+    def draw(self, picture: Picture) -> None:
+        turn, frame = self._turn, picture.lights
+        game = turn.reading.game
+        picture.turned = (turn.start.game if game.ended else game).mover == 1
+        picture.footer = words.standing(game)
+        lighting.light_standing(frame, turn.start.game.dice, game)
+        if self._question:
+            choice, endings = self._question
+            choice.draw(picture)
+            picture.turned = turn.start.game.mover == 1
+            lighting.light_reading(frame, endings[choice.index])
+        elif self._entry:
+            self._draw_entry(picture, self._entry.dice)
+        elif self.host.hollows.count(bytes((UNKNOWN,))) > MOST_UNKNOWN:
+            picture.headline = "I cannot see"
+            picture.detail = "Too many sensors are dead to follow the marbles."
+        elif self._fix:
+            picture.headline, picture.detail = words.fix(turn, self.host.hollows, *self._fix)
+            lighting.light_fix(frame, *self._fix)
+        else:
+            self._draw_play(picture)
+
+    def _draw_entry(self, picture: Picture, dice: list[int]) -> None:
+        picture.headline = "Dice: " + ", ".join([str(die) for die in dice])
+        picture.detail = f"Turn to the {('first', 'second')[len(dice) - 1]} die, then press ok."
+        for die, face in enumerate(dice):
+            look = looks.PIP_ENTERING if die == len(dice) - 1 else looks.PIP
+            lighting.light_die(picture.lights, die, face, look)
+
+    def _draw_play(self, picture: Picture) -> None:
+        turn, frame = self._turn, picture.lights
+        game, start = turn.reading.game, turn.start.game
+        if game.ended:
+            picture.headline, picture.detail = words.result(game, closed=bool(start.ended))
+        else:
+            picture.headline, picture.detail = words.progress(turn, self._history.real_dice)
+        if turn.scoring:
+            lighting.light_point_due(frame, turn.scoring)
+        elif turn.held:
+            if self.host.settings["samsara_help_" + "ab"[start.mover]] != "none":
+                lighting.light_moves(frame, turn, both_dice=UNSEEN not in start.dice)
+            lighting.light_fix(frame, [], [h for h in self._put_back if h in turn.held])
+        elif self._hinting:
+            lighting.light_movable(frame, game)
+
+    def _observe(self, watched: bool = True) -> None:
+        turn = self._turn
+        before, was_scoring, was_restoring = turn.reading, turn.scoring, turn.restoring
+        turn.observe(self.host.hollows, watched)
+        self._put_back = (self._fix[1] if self._fix else self._put_back) if turn.held else []
+        if turn.fix and not self._fix and not turn.restoring:
+            self.host.set_alarm(_SHOW_FIX_MS)
+        else:
+            self.host.set_alarm(None)
+            self._fix = turn.fix
+        if self._history.note(turn):
+            self.host.save()
+        if not watched:
+            return
+        if turn.scoring and not was_scoring:
+            self.host.sound("point")
+        elif was_restoring and not turn.restoring:
+            self.host.sound("ready")
+        elif turn.reading is not before:
+            self.host.sound(_sound_of(turn.reading, before, bool(was_scoring)))
+
+    def _roll(self) -> None:
+        turn, history = self._turn, self._history
+        if turn.fix:
+            self._fix = turn.fix
+            self.host.sound("wrong")
+        elif history.game.to_act() is None:
+            options = dict(history.game.options)
+            starter = options.get("start", START)[-1]
+            options["start"] = START[:-1] + ("B" if starter == "A" else "A")
+            self.host.play(Record("samsara", options))
+        elif history.game.ended:
+            history.record.play(NextRound())
+            self.host.save()
+            self._begin_turn(restoring=True)
+        else:
+            endings = turn.endings(self.host.hollows)
+            if len(endings) > 1 and any(ending.complete for ending in endings):
+                choice = Choice("Which was it?", words.answers(endings))
+                self._question = (choice, endings)
+                self.host.sound("ask")
+            elif endings:
+                self._end_turn(endings[0])
+            else:
+                self.host.sound("wrong")
+
+    def _answer(self, button: str, choice: Choice, endings: list[Reading]) -> None:
+        if button in ("ok", "undo"):
+            self._question = None
+        if button == "ok":
+            self._end_turn(endings[choice.index])
+
+    def _end_turn(self, reading: Reading) -> None:
+        history = self._history
+        if not reading.complete:
+            self._turn.accept(reading)
+            self._observe()
+            self.host.sound("wrong")
+            return
+        history.close(reading)
+        rolling = not history.game.ended and not history.real_dice
+        if rolling:
+            roll = history.kept_roll() or Roll(self.host.roll_die(), self.host.roll_die())
+            history.record.play(roll)
+        # Saved before it is shown, so that pulling the plug gets nobody a new roll.
+        self.host.save(at_once=rolling)
+        self._begin_turn()
+        self.host.sound("end" if history.game.ended == "moksha" else "roll" if rolling else "ready")
+
+    def _enter_dice(self, button: str, entry: DiceEntry) -> None:
+        self.host.sound("click")
+        if button == "undo" and not entry.go_back():
+            self._entry = None
+        elif button == "ok" and entry.confirm():
+            self._entry = None
+            record = self._history.record
+            record.play(Roll(entry.dice[0], entry.dice[1]))
+            record.provisional = []
+            self.host.save()
+            self._turn = self._history.open_turn()
+            self._fix = None
+            self._observe(watched=False)
+
+    def _undo(self) -> None:
+        turn = self._turn
+        if turn.fix and not turn.restoring:
+            # What is to be undone is the wrong move, and the lights already show how.
+            self._fix = turn.fix
+            self.host.sound("wrong")
+            return
+        if turn.reading.steps:
+            turn.take_back()
+            self._observe()
+        elif len(self._history.record):
+            self._history.go_back()
+            self.host.save()
+            self._begin_turn(restoring=True)
+        else:
+            self.host.sound("wrong")
+            return
+        self.host.sound("back")
+
+    def _begin_turn(self, restoring: bool = False) -> None:
+        self._turn = self._history.open_turn(restoring)
+        self._observe()
+
+
+def _sound_of(reading: Reading, before: Reading, announced: bool) -> str:
+    if reading.game.ended:
+        return "win"
+    if reading.points > before.points and not announced:
+        return "point"
+    return "back" if len(reading.steps) < len(before.steps) else "step"

@@ -1,0 +1,188 @@
+"""The open turn: which reading of the table the board goes by, and what it asks of the hands.
+
+The filled hollows alone can fit turns with different scores. So the turn also remembers the
+targets that marbles visited, and where the marbles last rested after a single step.
+"""
+
+from andon.referee.samsara.readings import (
+    Reading,
+    differences,
+    first_steps_made,
+    fitting,
+    has_unknown,
+)
+from andon.rules.samsara import Samsara, Step, lanes
+from andon.rules.samsara.actions import UNSEEN
+from andon.table.screen import FILLED, UNKNOWN
+
+MOST_UNKNOWN = 8  # with more dead sensors than this, too many turns fit the table
+_TARGETS = (lanes.TARGET, lanes.TARGET + 1)
+_HANDS = 2
+
+
+class OpenTurn:
+    def __init__(self, game: Samsara, steps: "list[Step]", restoring: bool) -> None:
+        self.start = self.reading = Reading(game)
+        for step in steps:
+            self.reading = self.reading.then(step)
+        # After an undo the table still shows a legal turn, which must not be taken up again.
+        self.restoring = restoring
+        self.held: list[int] = []  # where the marbles in hand were lifted
+        self.onward: list[Reading] = []  # what they can do
+        self.scoring: Reading | None = None  # the point that is due once a marble re-enters
+        self.fix: tuple[list[int], list[int]] | None = None  # hollows to lift, and to fill
+        self._visits = self.reading.points
+        self._midpoint = self.start.then(steps[0]).game.hollows if steps else None
+        self._missed_moves = False
+
+    def observe(self, table: bytes, watched: bool = True) -> None:
+        """Take in the table. `watched` is False if hands may have moved marbles unseen."""
+        if self.restoring or table.count(bytes((UNKNOWN,))) > MOST_UNKNOWN:
+            self._demand(self.reading, table)
+            self.restoring = self.restoring and self.fix is not None
+            return
+        before = self.reading
+        self._interpret(table)
+        if self.reading.game.hollows != before.game.hollows:
+            self._missed_moves = not watched
+
+    def instead(self) -> list[Reading]:
+        """What a marble that has moved, and is in hand again, could have done instead."""
+        reading = self.reading
+        found: list[Reading] = []
+        for index, rest in enumerate(reading.rests):
+            if rest not in self.held or (reading.one_marble and not index):
+                continue
+            base: Reading | None = self.start
+            if len(reading.steps) == 2 and not reading.one_marble:
+                other = reading.steps[1 - index]
+                base = self.start.if_legal(other.source, other.landing)
+            source = reading.steps[0 if reading.one_marble else index].source
+            if base and base.game.hollows[source]:
+                found += [way for way in base.journeys(source) if way.rests[-1] != rest]
+        return found
+
+    def take_back(self) -> None:
+        """Undo what hands last did: one step, or both if they were made in one motion."""
+        before = self.reading.before
+        self.reading = before if before and self._walked(self.reading) else self.start
+        self._visits = self.reading.points
+        self.restoring = True
+
+    def endings(self, table: bytes) -> list[Reading]:
+        """The distinct results that the table may stand for, likeliest first."""
+        if self.fix or any(table[target] == FILLED for target in _TARGETS):
+            return []
+        fits = sorted(fitting(self.start, table), key=self._doubt)
+        if fits and not self._missed_moves and not has_unknown(table):
+            if self._walked(fits[0]):
+                fits = [fit for fit in fits if self._walked(fit)]
+            fits = [fit for fit in fits if fit.points == fits[0].points or self._walked(fit)]
+        if UNSEEN in self.start.game.dice:
+            # Pressing `roll` says that both dice are played.
+            fits = [fit for fit in fits if fit.complete] or fits
+        distinct: list[Reading] = []
+        for fit in fits:
+            if not any(_same_result(fit, other) for other in distinct):
+                distinct.append(fit)
+        return distinct
+
+    def accept(self, reading: Reading) -> None:
+        """Go by this reading, with no marble in hand."""
+        self.reading = reading
+        self.held, self.onward, self.scoring, self.fix = [], [], None, None
+
+    def _interpret(self, table: bytes) -> None:
+        assumed = self._assume(table)
+        gone, come = differences(self.reading.game.hollows, assumed)
+        if gone and not come:
+            self._hold(gone, table)
+            return
+        if not gone and not come:
+            self.accept(self.reading)
+            self._demand(self.reading, table)
+            return
+        fits = fitting(self.start, assumed)
+        if not fits and has_unknown(table):
+            fits = fitting(self.start, table)
+        if fits:
+            self._accept_likeliest(fits)
+            self._demand(self.reading, table)
+            return
+        # A second marble may be up before the first is down. The first lifted is the one down.
+        made = first_steps_made(self.start, assumed)
+        made.sort(key=lambda reading: reading.steps[0].source not in self.held)
+        for reading in made + [self.start]:
+            gone, come = differences(reading.game.hollows, assumed)
+            if not come:
+                self._accept_likeliest([reading])
+                self._hold(gone, table)
+                return
+        goals = ([self.scoring] if self.scoring else []) + [self.reading] + made
+        self._demand(min(goals, key=lambda goal: _distance(goal, table)), table)
+
+    def _assume(self, table: bytes) -> bytes:
+        """The table, with its unknown hollows as the reading has them."""
+        if not has_unknown(table):
+            return table
+        filled = self.reading.game.hollows + b"\0\0"
+        return bytes(filled[h] if state == UNKNOWN else state for h, state in enumerate(table))
+
+    def _accept_likeliest(self, fits: list[Reading]) -> None:
+        # A visit counts only while some turn that fits could have made it.
+        self._visits = min(self._visits + bool(self.scoring), max([fit.points for fit in fits]))
+        if UNSEEN in self.start.game.dice:
+            # Until `roll` is pressed, a marble that paused on its way may have made one step.
+            best = min(fits, key=lambda fit: (self._doubt(fit)[0], len(fit.steps)))
+        else:
+            best = min(fits, key=self._doubt)
+        if len(best.steps) < 2 and not any(self._walked(fit) for fit in fits):
+            self._midpoint = best.game.hollows if best.steps else None
+        self.accept(best)
+
+    def _hold(self, held: list[int], table: bytes) -> None:
+        """Marbles are up, and the rest of the table is in order."""
+        reading = self.reading
+        if len(held) > _HANDS:
+            self._demand(reading, table)
+            return
+        if held != self.held:
+            self.onward = [way for source in held for way in reading.journeys(source)]
+        self.held, self.fix = held, None
+        if self.scoring and self.scoring.steps[len(reading.steps)].source not in held:
+            self.scoring = None
+        for target in _TARGETS:
+            if table[target] == FILLED:
+                ways = [way for way in self.onward if way.steps[-1].landing == target]
+                if not ways:
+                    self._demand(reading, table)
+                    return
+                self.scoring = ways[0]
+        if not self.onward and not any(hollow in reading.rests for hollow in held):
+            self._demand(reading, table)
+
+    def _demand(self, goal: Reading, table: bytes) -> None:
+        """Ask for the table to be made like `goal`, unless it is already."""
+        fill, lift = differences(goal.game.hollows, table)
+        lift += [target for target in _TARGETS if table[target] == FILLED]
+        self.fix = (lift, fill) if lift or fill else None
+        self.held, self.onward = [], []
+
+    def _walked(self, reading: Reading) -> bool:
+        """Whether the marbles were seen at rest between its two steps."""
+        before = reading.before
+        return bool(before and before.steps and before.game.hollows == self._midpoint)
+
+    def _doubt(self, reading: Reading) -> tuple[int, bool, int, bool]:
+        unexplained = abs(reading.points - self._visits)
+        return unexplained, not self._walked(reading), len(reading.steps), not reading.one_marble
+
+
+def _same_result(one: Reading, other: Reading) -> bool:
+    a, b = one.game, other.game
+    return (a.hollows, a.scores, a.dice) == (b.hollows, b.scores, b.dice)
+
+
+def _distance(goal: Reading, table: bytes) -> int:
+    gone, come = differences(goal.game.hollows, table)
+    return len(gone) + len(come)

@@ -1,0 +1,112 @@
+"""What the display says during Samsara: each function gives a headline and a detail."""
+
+from andon.referee.samsara.readings import Reading, differences
+from andon.referee.samsara.turn import OpenTurn
+from andon.rules.game import IllegalAction
+from andon.rules.samsara import Samsara, Step, lanes
+from andon.rules.samsara.actions import UNSEEN
+from andon.rules.samsara.position import GOAL
+
+_MOST_NAMED = 4
+
+
+def standing(game: Samsara) -> str:
+    score = f"A {game.scores[0]} - {game.scores[1]} B"
+    if not game.competition:
+        return score
+    return f"Round 2: {score}" if game.banked else f"Round 1: {score}"
+
+
+def progress(turn: OpenTurn, real_dice: bool) -> tuple[str, str]:
+    """While the table is in order and the round goes on."""
+    game = turn.reading.game
+    player = "AB"[game.mover]
+    last = "Last turn of the round.\n" if GOAL in game.scores else ""
+    if turn.scoring:
+        return (
+            "A point!",
+            f"Put the marble in the lit hollow, {lanes.name(turn.scoring.rests[-1])}.",
+        )
+    if UNSEEN in game.dice:
+        if turn.reading.steps:
+            return f"{player} moves", "Press roll when both dice are played."
+        return f"{player} to throw", last + "Then move, or turn the knob to enter the dice."
+    if game.dice:
+        advice = "Move any marble for each die." if len(game.dice) == 2 else "One step to go."
+        return f"{player} plays {_dice(game)}", last + advice
+    if real_dice:
+        return "Press roll", f"That ends the turn, and {player} throws."
+    return f"{player} to roll", last + "Press roll."
+
+
+def _dice(game: Samsara) -> str:
+    return ", ".join([str(die) for die in game.dice])
+
+
+def result(game: Samsara, closed: bool) -> tuple[str, str]:
+    """Once the round or the game is over. `closed` if the last turn can no longer be changed."""
+    outcome = game.outcome()
+    lines = ["The roll cannot be played."] if game.ended == "moksha" else []
+    if outcome is None:
+        headline = "Moksha" if lines else "Round over"
+        lines.append("Points: A {}, B {}".format(*game.round_points()))
+    else:
+        headline = "Moksha" if lines else "A draw"
+        if outcome.winners:
+            headline = "AB"[outcome.winners[0]] + " wins!"
+        if game.competition:
+            lines.append("In all: A {}, B {}".format(*outcome.points))
+        elif lines:
+            lines.append("The game is drawn.")
+    if not closed:
+        lines.append("Press roll to finish.")
+    else:
+        lines.append("Press roll for a new game." if outcome else "Press roll for round 2.")
+    return headline, "\n".join(lines)
+
+
+def fix(turn: OpenTurn, table: bytes, lift: list[int], fill: list[int]) -> tuple[str, str]:
+    lines = [
+        _listing(verb, hollows) for verb, hollows in (("Lift", lift), ("Fill", fill)) if hollows
+    ]
+    if turn.restoring:
+        return "Set up" if len(fill) > 2 else "Move back", "\n".join(lines)
+    cause = _cause(turn, table, lift)
+    return "Put it right", "\n".join(
+        ([cause[0].upper() + cause[1:] + "."] if cause else []) + lines
+    )
+
+
+def _listing(verb: str, hollows: list[int]) -> str:
+    if len(hollows) > _MOST_NAMED:
+        return f"{verb} the {len(hollows)} {'blinking' if verb == 'Lift' else 'lit'} hollows"
+    return verb + " " + " ".join([lanes.name(hollow) for hollow in hollows])
+
+
+def _cause(turn: OpenTurn, table: bytes, lift: list[int]) -> str:
+    game = turn.reading.game
+    gone, _ = differences(game.hollows, table)
+    if len(gone) != 1 or len(lift) > 1 or game.ended:
+        return ""
+    if turn.scoring:
+        return "it re-enters at the first empty field"
+    if not game.dice:
+        return "both dice are played" if turn.reading.steps else "roll first"
+    if not lift:
+        return "that marble cannot move"
+    try:
+        game.after(Step(gone[0], lift[0]))
+    except IllegalAction as refusal:
+        return refusal.reason
+    return ""
+
+
+def answers(endings: list[Reading]) -> list[str]:
+    """A few words that tell each reading from the others."""
+    scored = [("No point", "One point", "Two points")[ending.points] for ending in endings]
+    if len(set(scored)) < len(endings):
+        scored = [" ".join([str(step) for step in ending.steps]) for ending in endings]
+    return [
+        text if ending.complete else f"{text or 'No step'}, not done"
+        for text, ending in zip(scored, endings)
+    ]

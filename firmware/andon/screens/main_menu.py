@@ -1,0 +1,41 @@
+"""The board's own menu: the games, and the settings."""
+
+from andon.screens.menu import Menu, setting
+from andon.table.screen import Host
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from andon.screens.menu import Entry
+
+
+def main_menu(host: Host, in_a_game: bool) -> Menu:
+    entries: list[Entry] = [("Back to the game", host.close)] if in_a_game else []
+    entries.append(("Samsara", lambda: _open_samsara(host)))
+    entries.append(("Settings", lambda: host.open(Menu(host, "Settings", lambda: _settings(host)))))
+    return Menu(host, "Andon", lambda: entries)
+
+
+def _open_samsara(host: Host) -> None:
+    from andon.screens.samsara import menu
+
+    host.open(menu(host))
+
+
+def _settings(host: Host) -> "list[Entry]":
+    return [
+        setting(host, "sound", "Sound"),
+        setting(host, "brightness", "Lights", ("50%", "75%", "100%", "15%", "30%")),
+        setting(host, "light_cap_ma", "Supply", ("1.5 A", "3 A", "a computer")),
+        setting(host, "display", "Display", ("SSD1306", "SH1106")),
+        setting(host, "knob", "Knob"),
+        setting(host, "knob_click", "Knob click", ("full cycle", "half cycle")),
+        setting(host, "light_timing", "Light timing", ("usual", "older")),
+        ("Calibrate", lambda: _calibrate(host)),
+        ("Back", host.close),
+    ]
+
+
+def _calibrate(host: Host) -> None:
+    from andon.screens.calibration import Calibration
+
+    host.open(Calibration(host))

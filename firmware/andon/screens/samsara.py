@@ -1,0 +1,42 @@
+"""Samsara's menu: go on, start afresh, and each player's help."""
+
+from andon.rules.record import Record
+from andon.rules.samsara import START
+from andon.screens.menu import Menu, setting
+from andon.table.screen import Host
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from andon.screens.menu import Entry
+
+
+def menu(host: Host) -> Menu:
+    return Menu(host, "Samsara", lambda: _entries(host))
+
+
+def _entries(host: Host) -> "list[Entry]":
+    entries: list[Entry] = []
+    if host.has_save("samsara"):
+        entries.append(("Go on playing", lambda: host.resume("samsara")))
+    return entries + [
+        ("New game", lambda: host.open(Menu(host, "New game", lambda: _options(host)))),
+        setting(host, "samsara_help_a", "Help for A", ("legal moves", "none")),
+        setting(host, "samsara_help_b", "Help for B", ("legal moves", "none")),
+        ("Back", host.close),
+    ]
+
+
+def _options(host: Host) -> "list[Entry]":
+    return [
+        ("Start", lambda: _start(host)),
+        setting(host, "samsara_dice", "Dice", ("the board's", "real ones")),
+        setting(host, "samsara_competition", "Play", ("one game", "competition")),
+        setting(host, "samsara_house", "Targets", ("own only", "either")),
+        ("Back", host.close),
+    ]
+
+
+def _start(host: Host) -> None:
+    options = {name: host.settings["samsara_" + name] for name in ("dice", "competition", "house")}
+    options["start"] = START[:-1] + "AB"[host.draw_lot(2)]
+    host.play(Record("samsara", options))

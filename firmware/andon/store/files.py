@@ -1,0 +1,76 @@
+"""Whole files on littlefs, where a rewritten file keeps its old contents until it is closed."""
+
+import json
+import os
+from errno import ENOENT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class Unreadable(Exception):
+    """A file was damaged or too new, and has been set aside. The text is meant for the owner."""
+
+
+def read(path: str, size: int = -1) -> bytes:
+    """Nothing for a missing file, which is also what a power cut leaves of a new one."""
+    try:
+        with open(path, "rb") as file:
+            return file.read(size)
+    except OSError as error:
+        if error.errno != ENOENT:
+            raise
+        return b""
+
+
+def write(path: str, *parts: "bytes | bytearray") -> None:
+    with open(path, "wb") as file:
+        for part in parts:
+            file.write(part)
+
+
+def exists(path: str) -> bool:
+    try:
+        os.stat(path)
+    except OSError:
+        return False
+    return True
+
+
+def make_folder(path: str) -> None:
+    if not exists(path):
+        os.mkdir(path)
+
+
+def set_aside(cause: str, *paths: str) -> Unreadable:
+    """Rename the files to names not yet taken, and return the error to raise."""
+    number = 1
+    while any(exists(f"{path}.bad{number}") for path in paths):
+        number += 1
+    for path in paths:
+        if exists(path):
+            os.rename(path, f"{path}.bad{number}")
+    return Unreadable(f"{paths[0]} {cause}. It is kept as {paths[0]}.bad{number}")
+
+
+def read_document(path: str, version: int) -> "dict[str, Any]":
+    """A JSON object of that version, or an empty one if there is no file."""
+    data = read(path)
+    if not data:
+        return {}
+    try:
+        document = json.loads(data.decode())
+    except ValueError:
+        document = None
+    if not isinstance(document, dict) or not isinstance(document.get("version"), int):
+        raise set_aside("is damaged", path)
+    if document.pop("version") > version:
+        raise set_aside("is from a newer Andon", path)
+    return document
+
+
+def write_document(path: str, version: int, fields: "dict[str, Any]") -> None:
+    # In sorted order, so that the Pico and the desktop write the same bytes.
+    members = [f', "{name}": {json.dumps(fields[name])}' for name in sorted(fields)]
+    write(path, ('{"version": ' + str(version) + "".join(members) + "}\n").encode())

@@ -1,0 +1,116 @@
+"""A game's record in flash, split so that saving it seldom erases a block.
+
+littlefs keeps a file of up to 512 bytes inside its directory, where a rewrite costs no erase. So
+the end of the record's text is in such a file, the head, and moves to the archive when hands are
+still. The head says how much of the archive counts, so writing it is what commits a change.
+"""
+
+import os
+from binascii import crc32
+
+from andon.rules.record import BadRecord, Record, read_record
+from andon.store import files
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+_VERSION = 1
+_SAVES = "saves"
+_FINISHED = "games"
+_TIDY_ABOVE = 140  # bytes of actions in the head
+_HEAD_LIMIT = 400
+_LONGEST = 65_536  # a damaged length must not exhaust the heap
+_NO_PLAY = ("andon", "game", "option", "note")
+
+
+class Save:
+    """The one saved game of its kind."""
+
+    def __init__(self, game: str) -> None:
+        self._game = game
+        self._head = f"{_SAVES}/{game}.head"
+        self._archive = f"{_SAVES}/{game}.archive"
+        self._archived = 0
+        self._cannot_tidy = False
+
+    def exists(self) -> bool:
+        return bool(files.read(self._head, 1))
+
+    def load(self) -> "Record | None":
+        """May raise Unreadable."""
+        text = self._read_text()
+        if not text:
+            return None
+        try:
+            record = read_record(_lines(text))
+        except (BadRecord, UnicodeError):
+            raise files.set_aside("cannot be replayed", self._head, self._archive)
+        record.unchanged = self._archived
+        return record
+
+    def write(self, record: Record) -> None:
+        self._archived = min(self._archived, record.unchanged)
+        record.unchanged = len(record.log)
+        ending = record.ending().encode()
+        checksum = crc32(ending, crc32(record.log))
+        heading = f"andon save {_VERSION} {self._archived} {checksum:08x}\n".encode()
+        files.write(self._head, heading + record.log[self._archived :] + ending)
+        self._cannot_tidy = False
+        if len(record.log) - self._archived > _HEAD_LIMIT:
+            self.tidy(record)
+
+    def is_untidy(self, record: Record) -> bool:
+        return not self._cannot_tidy and len(record.log) - self._archived > _TIDY_ABOVE
+
+    def tidy(self, record: Record) -> None:
+        """Move the head's actions to the archive. The record must be saved as it stands."""
+        self._cannot_tidy = True  # stays so if the flash is full, until the next write
+        with open(self._archive, "r+b" if self._archived else "wb") as archive:
+            archive.seek(self._archived)
+            archive.write(record.log[self._archived :])
+        self._archived = len(record.log)
+        self.write(record)
+
+    def replace(self, record: Record) -> None:
+        """Save a new game, after copying the old one to the finished games if it had begun."""
+        files.make_folder(_SAVES)
+        old = self._read_text()
+        if any(line.split(" ")[0] not in _NO_PLAY for line in _lines(old)):
+            files.make_folder(_FINISHED)
+            numbers = [int(name[:4]) for name in os.listdir(_FINISHED) if name[:4].isdigit()]
+            # Under another name until it is whole.
+            files.write(f"{_FINISHED}/next", old)
+            os.rename(
+                f"{_FINISHED}/next", f"{_FINISHED}/{max(numbers + [0]) + 1:04}-{self._game}.txt"
+            )
+        self._archived = 0
+        self.write(record)
+
+    def _read_text(self) -> bytes:
+        self._archived = 0
+        head = files.read(self._head)
+        if not head:
+            return b""
+        start = head.find(b"\n") + 1
+        words = head[:start].split()
+        if len(words) < 3 or words[:2] != [b"andon", b"save"] or not words[2].isdigit():
+            raise files.set_aside("is damaged", self._head, self._archive)
+        if int(words[2]) > _VERSION:
+            raise files.set_aside("is from a newer Andon", self._head, self._archive)
+        if len(words) == 5 and words[3].isdigit():
+            archived = files.read(self._archive, min(int(words[3]), _LONGEST))
+            text = archived + head[start:]
+            if words[4] == f"{crc32(text):08x}".encode():
+                self._archived = len(archived)
+                return text
+        raise files.set_aside("is damaged", self._head, self._archive)
+
+
+def _lines(text: bytes) -> "Iterator[str]":
+    """One at a time: a list of them all would not fit the heap."""
+    start = 0
+    while start < len(text):
+        end = text.find(b"\n", start) + 1 or len(text)
+        yield text[start:end].decode()
+        start = end
