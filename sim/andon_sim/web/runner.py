@@ -1,0 +1,117 @@
+"""The thread on which the board runs, with virtual time following the wall clock.
+
+The server has a thread to itself, so that it still answers while the firmware sits at a breakpoint.
+"""
+
+import sys
+import threading
+import time
+import traceback
+from collections.abc import Callable, Hashable
+from concurrent.futures import Future
+from contextlib import suppress
+from dataclasses import dataclass
+from queue import Empty, SimpleQueue
+from typing import Any, TypeVar
+
+from andon_sim.web.folder import DataFolder
+from andon_sim.web.table import Answer, Table
+from andon_sim.web.view import View
+
+_TICK_MS = 20
+_LONGEST_TICK_MS = 100  # time lost beyond this is let go, and never made up by racing
+_INSPECTION_SECONDS = 0.25
+_PAUSED_SECONDS = 0.3
+_STUCK_SECONDS = 10
+
+_Result = TypeVar("_Result")
+
+
+@dataclass(frozen=True)
+class News:
+    """How the board stands after a tick, and what happened in it."""
+
+    fields: dict[str, Any]
+    answers: list[tuple[Hashable, Answer]]
+    notices: list[str]
+    tones: list[tuple[int, int]]
+    inspection: dict[str, Any] | None
+
+
+class Runner(threading.Thread):
+    def __init__(self, folder: DataFolder, publish: Callable[[News], object]) -> None:
+        super().__init__(name="board", daemon=True)
+        self.watched = False  # with no page open, time stops once the firmware has saved
+        self.inspected = False
+        self._folder = folder
+        self._publish = publish
+        self._jobs: SimpleQueue[Callable[[Table], None]] = SimpleQueue()
+        self._stopping = False
+        self._ticked = self._inspected_at = time.monotonic()
+
+    def ask(self, job: Callable[[Table], _Result]) -> Future[_Result]:
+        """Have something done to the table, between two ticks."""
+        future: Future[_Result] = Future()
+
+        def run(table: Table) -> None:
+            if future.set_running_or_notify_cancel():
+                try:
+                    future.set_result(job(table))
+                except Exception as error:
+                    traceback.print_exc()
+                    future.set_exception(error)
+
+        self._jobs.put(run)
+        return future
+
+    def stop(self) -> bool:
+        """Finish and save. False if the firmware will not give the thread back."""
+        self._stopping = True
+        while self.is_alive() and not self.stall():
+            self.join(0.05)
+        return not self.is_alive()
+
+    def stall(self) -> str | None:
+        """Why the board stands still, if it does. For other threads to call."""
+        seconds = time.monotonic() - self._ticked
+        frame = sys._current_frames().get(self.ident or 0)
+        if seconds < _PAUSED_SECONDS or not frame:
+            return None
+        stack = [frame for frame, _ in traceback.walk_stack(frame)]
+        debugger = [n for n, each in enumerate(stack) if each.f_globals.get("__name__") == "bdb"]
+        if debugger:
+            paused = stack[debugger[-1] + 1]
+            place = f"{paused.f_code.co_filename}, line {paused.f_lineno}"
+            return f"Paused at a breakpoint: {place}. Type c in the terminal to go on."
+        if seconds > _STUCK_SECONDS:
+            return "The board has not answered for some time. Is the firmware in an endless loop?"
+        return None
+
+    def run(self) -> None:
+        table = Table(self._folder)
+        view = View(table.take)
+        reached = time.monotonic()  # the moment that virtual time has been brought up to
+        while not self._stopping or not self._jobs.empty():
+            self._ticked = time.monotonic()
+            with suppress(Empty):
+                pause = max(0.001, reached + _TICK_MS / 1000 - self._ticked)
+                self._jobs.get(timeout=pause)(table)
+            now = time.monotonic()
+            reached = max(reached, now - _LONGEST_TICK_MS / 1000)
+            ms = int(1000 * (now - reached))
+            reached += ms / 1000
+            if self.watched or table.busy:
+                table.advance(ms)
+                view = view if view.take is table.take else View(table.take)
+                self._publish(self._news(table, view))
+        table.finish()
+        table.take.simulation.close()
+
+    def _news(self, table: Table, view: View) -> News:
+        inspection = None
+        if self.inspected and self._ticked - self._inspected_at >= _INSPECTION_SECONDS:
+            inspection, self._inspected_at = view.inspection(), self._ticked
+        answers, table.answers = table.answers, []
+        notices, table.notices = table.notices, []
+        fields = {**view.fields(), "crash": table.crash}
+        return News(fields, answers, notices, view.new_tones(), inspection)

@@ -1,0 +1,85 @@
+// Puts the page together. The firmware behind the server knows the game; nothing here does.
+
+import { notify, showCrash, showStatus } from "./alerts.js";
+import { Connection } from "./connection.js";
+import { Controls } from "./controls.js";
+import { paintDisplay } from "./display.js";
+import { byId, html, pin } from "./dom.js";
+import { makeDrawer } from "./drawer.js";
+import { engrave } from "./engraving.js";
+import { Hands } from "./hands.js";
+import { listenToKeys } from "./keyboard.js";
+import { makeLights } from "./lights.js";
+import { listenToPointers } from "./pointer.js";
+import { Sound } from "./sound.js";
+import { frameBoard } from "./view.js";
+import { paintWood } from "./wood.js";
+
+const layout = await (await fetch("layout")).json();
+const connection = new Connection({ onChange, onRefusal: notify, onOffline });
+const send = (line) => connection.send(line);
+
+const sound = new Sound();
+const hands = new Hands(layout, send, () => sound.knock());
+const showLights = makeLights(byId("lights"), layout);
+const showInspection = makeDrawer(layout, connection);
+const display = pin(html("canvas", { id: "display", "aria-hidden": true }), layout.display);
+
+byId("console").append(display);
+engrave(byId("engraving"), layout);
+paintWood(byId("wood"), layout);
+frameBoard(layout, () => hands.draw({ jump: true }));
+listenToPointers(hands);
+listenToKeys(hands, new Controls(layout, send));
+
+byId("open-help").addEventListener("click", () => byId("help").showModal());
+byId("help").addEventListener("click", ({ target, offsetX, offsetY }) => {
+  const outside = offsetX < 0 || offsetY < 0 || offsetX > target.offsetWidth;
+  if (target === byId("help") && (outside || offsetY > target.offsetHeight)) target.close();
+});
+byId("power").addEventListener("click", ({ target }) => {
+  const on = target.ariaChecked !== "true";
+  target.ariaChecked = String(on);
+  send(on ? "power on" : "power off");
+});
+for (const kind of ["record", "scenario"]) {
+  byId(`save-${kind}`).addEventListener("click", () => download(kind));
+}
+
+async function download(path) {
+  const response = await fetch(path).catch(() => null);
+  if (!response?.ok) return notify((await response?.text()) ?? "The simulator is not running.");
+  const [, name] = response.headers.get("Content-Disposition").split('"');
+  const href = URL.createObjectURL(await response.blob());
+  html("a", { href, download: name }).click();
+}
+
+function onChange(fields) {
+  const { state } = connection;
+  document.body.classList.remove("offline");
+  showStatus(state.stalled);
+  if ("lit" in fields) {
+    showLights(state.lit);
+    hands.light(state.lit);
+  }
+  if ("pixels" in fields || "turned" in fields) {
+    paintDisplay(display, state.pixels);
+    paintDisplay(byId("big-display"), state.pixels, state.turned);
+  }
+  if ("display" in fields) byId("words").textContent = state.display.join("\n");
+  if ("crash" in fields) showCrash(state.crash);
+  if (fields.tones) sound.play(fields.tones);
+  if (fields.powered === false || fields.crash || fields.stalled) sound.silence();
+  if (fields.inspection) showInspection(fields.inspection);
+  for (const notice of fields.notices ?? []) notify(notice, { lasting: true });
+  if (connection.settled && state.marbles) {
+    byId("power").ariaChecked = String(state.powered);
+    hands.follow(state.marbles, state.held);
+  }
+}
+
+function onOffline() {
+  document.body.classList.add("offline");
+  showStatus("The simulator is not running. Start andon play again and the game goes on.");
+  sound.silence();
+}

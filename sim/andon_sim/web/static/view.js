@@ -1,0 +1,33 @@
+// Frames the board: Samsara's part or all of it, as large as fits, on its side in a tall window.
+
+import { byId, preference } from "./dom.js";
+
+export function frameBoard(layout, onResize) {
+  const [stage, table] = [byId("stage"), byId("table")];
+  let part = layout.samsara;
+
+  function fit() {
+    const { width, height } = stage.getBoundingClientRect();
+    const level = Math.min(width / part.width, height / part.depth);
+    const onEnd = Math.min(width / part.depth, height / part.width);
+    const turned = onEnd > level * 1.1 && innerHeight > innerWidth;
+    table.classList.toggle("turned", turned);
+    const sizes = {
+      mm: `${turned ? onEnd : level}px`,
+      "part-width": part.width,
+      "part-depth": part.depth,
+      "board-width": layout.width,
+      "board-depth": layout.depth,
+      "marble-size": layout.marbleSize,
+    };
+    for (const [name, value] of Object.entries(sizes)) table.style.setProperty(`--${name}`, value);
+    onResize();
+  }
+
+  preference(byId("whole"), (whole) => {
+    part = whole ? layout : layout.samsara;
+    fit();
+  });
+  const observer = new ResizeObserver(fit);
+  for (const node of [stage, byId("magnifier")]) observer.observe(node);
+}
