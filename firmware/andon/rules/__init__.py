@@ -2,7 +2,7 @@
 
 from andon.rules.game import BadText, Game
 
-GAMES = ("samsara",)
+GAMES = ("samsara", "spirit")
 
 
 def new_game(name: str, options: "dict[str, str] | None" = None) -> Game:
@@ -11,4 +11,8 @@ def new_game(name: str, options: "dict[str, str] | None" = None) -> Game:
         from andon.rules.samsara import Samsara
 
         return Samsara(options)
+    if name == "spirit":
+        from andon.rules.spirit import Spirit
+
+        return Spirit(options)
     raise BadText(f"there is no game '{name}'; the games are {', '.join(GAMES)}")
