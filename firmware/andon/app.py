@@ -19,8 +19,9 @@ from andon.table.screen import Host, Screen, hollow_name
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from time import _TicksMs
     from typing import Any
+
+    from _mpy_shed.time_mp import _TicksMs
 
 _SHORTEST_PASS_MS = const(9)
 _STILL_MS = const(1500)  # with no event: time for work that stops the board

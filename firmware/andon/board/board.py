@@ -19,8 +19,9 @@ from andon.table.screen import UNKNOWN, hollow_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from time import _TicksMs
     from typing import Any
+
+    from _mpy_shed.time_mp import _TicksMs
 
 # Kinds of event
 MARBLES = "marbles"  # the hollows' states

@@ -11,7 +11,7 @@ from andon.drivers.mfrc522 import Collision, Reader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from time import _TicksMs
+    from _mpy_shed.time_mp import _TicksMs
 
 _SELECTS = (
     ("draw", wiring.SELECT_DRAW),

@@ -1,0 +1,3 @@
+from andon_tools.cli import main
+
+main()
