@@ -4,7 +4,7 @@ import { html, pin } from "./dom.js";
 
 const GAMMA = 2.2;
 // An eye at the table adapts: a light at this share of full current already looks fully on.
-const DAZZLING = 0.3;
+const DAZZLING = 0.5;
 
 /** The hue at full brightness, and how bright it looks, of the linear bytes in "#rrggbb". */
 export function perceive(colour) {
