@@ -66,7 +66,8 @@ class Circuit:
             return Contact(clock, random(pin), bounce_us, self._line(pin).set_grounded)
 
         self.buttons = {name: contact(f"button_{name}", _BUTTON_BOUNCE_US) for name in BUTTONS}
-        self.knob = Knob(clock, *(contact(pin, _KNOB_BOUNCE_US) for pin in ("knob_a", "knob_b")))
+        a, b = (contact(pin, _KNOB_BOUNCE_US) for pin in ("knob_a", "knob_b"))
+        self.knob = Knob(clock, a, b)
         # Those that a scenario can break, by the names that it uses.
         self.parts: dict[str, Chip] = {
             "display": self.display,

@@ -9,7 +9,7 @@ KNOB_EDGE_MS = 9
 
 
 class Controls:
-    """The hand does things in order: a press made while the knob still turns comes after the turn."""
+    """The hand does things in order: a press made while the knob still turns comes later."""
 
     def __init__(self, circuit: Circuit) -> None:
         self._circuit = circuit

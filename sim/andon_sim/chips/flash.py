@@ -67,7 +67,7 @@ class Flash:
             self._write(operation.address, operation.result)
 
     def lose_power(self) -> None:
-        """Tear the operation under way: a program stops part way, and an erase leaves stray bits."""
+        """Tear the operation under way: a program stops part way; an erase leaves stray bits."""
         operation = self._take_operation()
         if not operation:
             return

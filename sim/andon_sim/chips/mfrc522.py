@@ -150,9 +150,9 @@ class MFRC522(Chip):
             registers[register] = value
             if register == _TX_CONTROL:
                 self._feed_tags()
-            elif register == _BIT_FRAMING and value & 0x80:
-                if registers[_COMMAND] & 0x0F == _TRANSCEIVE:
-                    self._send()
+            start_send = register == _BIT_FRAMING and value & 0x80
+            if start_send and registers[_COMMAND] & 0x0F == _TRANSCEIVE:
+                self._send()
 
     def _command(self, value: int) -> None:
         registers, command = self._registers, value & 0x0F

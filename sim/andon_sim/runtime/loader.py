@@ -30,7 +30,8 @@ _BUILTINS = """
 def _compile(path: Path, modified_ns: int, size: int) -> CodeType:
     # MicroPython never evaluates annotations.
     flags = __future__.annotations.compiler_flag
-    return compile(path.read_bytes(), path, "exec", flags, dont_inherit=True)
+    code: CodeType = compile(path.read_bytes(), path, "exec", flags, dont_inherit=True)
+    return code
 
 
 def format_traceback(error: BaseException) -> str:
@@ -102,7 +103,7 @@ class Loader:
         level: int = 0,
     ) -> Any:
         if globals is not None and globals is locals and fromlist is not None and not fromlist:
-            # No statement calls it so: this is CPython's own C code, as when `breakpoint` needs pdb.
+            # No statement calls it so: this is CPython's C code, as when `breakpoint` needs pdb.
             return builtins.__import__(name)
         if level and globals:
             package = globals["__name__"].split(".")

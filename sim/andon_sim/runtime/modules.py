@@ -13,6 +13,7 @@ from andon_sim.runtime.errors import ERRNO, ERROR_NAMES
 from andon_sim.runtime.loader import format_traceback
 
 COLLECT_US = 5000
+HEAP_BYTES = 242_000
 
 # CPython's own serve for these.
 _BORROWED = {
@@ -78,13 +79,19 @@ class MicroPython:
 
 
 class GarbageCollector:
-    """It only takes time. There is no heap here to measure, so it has no `mem_free`."""
+    """It only takes time. No heap is modelled, so the heap always reads as wholly free."""
 
     def __init__(self, cpu: Cpu) -> None:
         self._cpu = cpu
 
     def collect(self) -> None:
         self._cpu.spend(COLLECT_US)
+
+    def mem_free(self) -> int:
+        return HEAP_BYTES
+
+    def mem_alloc(self) -> int:
+        return 0
 
     def threshold(self, amount: int = -1) -> None:
         """Collections that the firmware does not ask for are not modelled."""

@@ -117,9 +117,11 @@ class Pin:
 
     def _serve(self) -> None:
         if self._handler and self._hard:
-            handler, self._handler = self._handler, None  # one that raises is not called again
-            handler(self)
-            self._handler = self._handler or handler
+            try:
+                self._handler(self)
+            except Exception:
+                self._handler = None  # MicroPython does not call it again
+                raise
         elif self._handler:
             self.cpu.schedule(partial(self._handler, self))
 

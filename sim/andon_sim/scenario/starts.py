@@ -1,4 +1,4 @@
-"""Start lines. Each turns its words, and the board that `seed` and `display` chose, into a set-up."""
+"""Start lines. Each makes a set-up from its words and the board that `seed` and `display` chose."""
 
 from collections.abc import Callable
 from dataclasses import replace
