@@ -15,22 +15,29 @@ _HALVED = {sum(3 << 2 * y for y in range(4) if half >> y & 1): half for half in 
 def read_lines(pixels: bytes) -> list[str]:
     """The whole lines, top first, whichever way up the picture is."""
     turned = pixels[::-1].translate(MIRROR_BITS)
-    return max(_read_upright(pixels), _read_upright(turned), key=lambda lines: len("".join(lines)))
+    lines = max(_read_upright(pixels), _read_upright(turned), key=_amount_read)
+    return [text for text, _ in lines]
 
 
-def _read_upright(pixels: bytes) -> list[str]:
+def _amount_read(lines: list[tuple[str, int]]) -> int:
+    """Letters, weighed by their area. Upside down, a stray piece of one may pass for a dot."""
+    return sum(len(text.replace(" ", "")) * height**2 for text, height in lines)
+
+
+def _read_upright(pixels: bytes) -> list[tuple[str, int]]:
+    """Each line's text, and its height in pages."""
     pages = [pixels[first : first + WIDTH] for first in range(0, len(pixels), WIDTH)]
     lines = []
     while pages:
         large = _read_large(pages[:2])
         # Under an empty page, the top of a large line could pass for a row of large dots.
         if large and (any(pages[0]) or not _read_large(pages[1:3])):
-            lines.append(large)
+            lines.append((large, 2))
             del pages[:2]
         else:
             page = pages.pop(0)
             if small := _read_columns(page) or _read_columns(page.translate(_INVERT)):
-                lines.append(small)
+                lines.append((small, 1))
     return lines
 
 
