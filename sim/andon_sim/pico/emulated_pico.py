@@ -1,0 +1,159 @@
+"""A Pico that runs real MicroPython, an instruction at a time."""
+
+import base64
+import re
+import zlib
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+from andon_sim.circuit import Circuit
+from andon_sim.pico import parts
+from andon_sim.pico.harness import EmulatorError, Harness
+from andon_sim.pico.install import CompileError, install
+from andon_sim.pico.wires import WIRING, Wires
+from andon_sim.runtime.desktop_pico import DesktopPico
+from andon_sim.runtime.files import firmware_files
+
+_BOOT = Path(__file__).with_name("boot.py")
+_PRINTED_KEPT = 16384
+_TRACEBACK = re.compile(r"Traceback \(most recent call last\):\n(?:  .*\n)*(?!KeyboardInt)\S.*\n")
+
+
+class EmulatedPico:
+    """A `Processor`. It raises `PicoUnavailable` if something that it needs is missing.
+
+    `files` replaces `firmware_files()`; with none at all, the filesystem is left as it is. `image`
+    is MicroPython's UF2. Without `fast`, rp2040js executes every instruction itself.
+    """
+
+    ready_poll_ms = 20  # a probe takes as long as some milliseconds of running
+
+    def __init__(
+        self,
+        circuit: Circuit,
+        files: Mapping[str, Path] | None = None,
+        image: str | Path | None = None,
+        fast: bool = True,
+    ) -> None:
+        self.circuit = circuit
+        self.crash: str | None = None
+        self.image = parts.find_image(image)
+        self.console_listeners: list[Callable[[bytes], object]] = []
+        self._micropython = parts.read_image(self.image)
+        self._rom = parts.boot_rom()
+        self._command = parts.harness_command()
+        parts.import_extra("mpy_cross")
+        self._files = firmware_files() if files is None else files
+        self._fast = fast
+        self._wires = Wires(circuit, self._note_print)
+        self._harness: Harness | None = None
+        self._installed = False
+        self._running = False
+        self._next_dice: list[int] = []
+        self._printed = ""
+        self._seed = 0
+
+    @property
+    def next_dice(self) -> list[int]:
+        return self.call("dice") if self._running else self._next_dice
+
+    @next_dice.setter
+    def next_dice(self, dice: list[int]) -> None:
+        self._next_dice = list(dice)
+        if self._running:
+            self.call("setDice", dice)
+
+    def provision(self, record_text: str | None) -> None:
+        """The desktop's Pico does this sooner, and writes the same files to the same flash."""
+        desktop = DesktopPico(self.circuit, self._files)
+        desktop.provision(record_text)
+        self.crash = desktop.crash
+
+    def boot(self, seed: str) -> None:
+        self.crash, self._printed = None, ""
+        if self._files and not self._installed:
+            probed = {"boot.py": _BOOT} if "andon/probe.py" in self._files else {}
+            try:
+                install({**self._files, **probed}, self.circuit.flash)
+            except CompileError as error:
+                self.crash = str(error)
+                return
+            self._installed = True
+        self._seed = zlib.crc32(seed.encode())
+        self._reset(watchdog=None)
+
+    def halt(self) -> None:
+        if self._harness and self._harness.alive:
+            self._next_dice = self.next_dice
+        self._running = False
+
+    def run_until(self, time_us: int) -> None:
+        clock = self.circuit.clock
+        while self._running and clock.now < time_us:
+            # Hands move only on alarms, so no input changes before the next one.
+            end = min(time_us, clock.next_alarm)
+            try:
+                reached, watchdog = self.call("run", 1000 * end, self._wires.take_changes())
+            except EmulatorError as error:
+                self.crash = f"{error}\n"
+                self.halt()
+                break
+            clock.advance_to(reached // 1000)
+            if not self.circuit.powered:
+                self.halt()
+            elif watchdog:
+                self._seed += 1
+                self._reset(watchdog)
+        clock.advance_to(time_us)
+
+    def probe(self, function: str) -> Any:
+        return self.execute(f"answer = probe.{function}()", settle=function != "ready")
+
+    def execute(self, statements: str, settle: bool = True) -> Any:
+        """Run Python on a copy of the chip, and return the JSON value that it calls `answer`.
+
+        With `settle`, the copy first runs on to its next transfer or sleep, which is where the
+        desktop's Pico is always found. None if the firmware is not up.
+        """
+        result = self.call("execute", statements, settle) if self._running else None
+        if result and "error" in result:
+            raise EmulatorError(f"the probe failed: {result['error']}")
+        return result and result["value"]
+
+    def type(self, data: bytes) -> None:
+        """Send bytes to the USB serial console."""
+        if self._running:
+            self.call("type", data.hex())
+
+    def call(self, command: str, *arguments: object) -> Any:
+        """Give a command to harness/main.js, which is started on first use."""
+        if not self._harness:
+            self._harness = Harness(self._command, self._wires.handle)
+            self._harness.call("loadRom", self._rom)
+        return self._harness.call(command, *arguments)
+
+    def close(self) -> None:
+        self._running = False
+        if self._harness:
+            self._harness.close()
+        self._harness = None
+
+    def _reset(self, watchdog: object) -> None:
+        self.halt()
+        self._wires.reset()
+        self.circuit.flash.finish()
+        flash = self._micropython + self.circuit.flash.data
+        self.call("loadFlash", base64.b64encode(zlib.compress(flash, 1)).decode())
+        options = {"seed": self._seed, "wiring": WIRING, "watchdog": watchdog, "fast": self._fast}
+        self.call("reset", 1000 * self.circuit.clock.now, options)
+        self.call("setDice", self._next_dice)
+        self._running = True
+
+    def _note_print(self, data: bytes) -> None:
+        text = data.decode(errors="replace").replace("\r", "")
+        self._printed = (self._printed + text)[-_PRINTED_KEPT:]
+        if "\n" in text and (tracebacks := _TRACEBACK.findall(self._printed)):
+            self.crash = tracebacks[-1]
+        for listener in self.console_listeners:
+            listener(data)

@@ -1,0 +1,111 @@
+// One RP2040, from one reset to the next.
+
+import { BasePeripheral, RP2040 } from 'rp2040js';
+import { I2C, SPI } from './buses.js';
+import { attachFlash } from './flash.js';
+import { Mailbox, MAILBOX_PAGE } from './mailbox.js';
+import { FLASH_START, ram, shareMemory, wordAt } from './memory.js';
+import { Pins, PWM } from './pins.js';
+import { callArguments, registers, runFast } from './thumb.js';
+import { Console } from './usb.js';
+
+const I2C0_PAGE = 0x40044, I2C1_PAGE = 0x40048, PWM_PAGE = 0x40050;
+const WATCHDOG_PAGE = 0x40058, ROSC_PAGE = 0x40060;
+const LONGEST_RUN_CYCLES = 1 << 24;
+
+/** The source of the chip's randomness, here a sequence that follows from a seed. */
+class RingOscillator extends BasePeripheral {
+  constructor(mcu, seed) {
+    super(mcu, 'ROSC');
+    this.state = seed | 0;
+  }
+
+  readUint32(offset) {
+    if (offset !== 0x1c) return 0xffffffff; // enabled and stable
+    this.state = (Math.imul(this.state, 1664525) + 1013904223) | 0;
+    return this.state >>> 31;
+  }
+}
+
+export class Pico {
+  /** `watchdog` is what the reset that ended the last run left behind, if there was one. */
+  constructor(wires, { seed, wiring, watchdog, fast }) {
+    const mcu = new RP2040();
+    Object.assign(this, { mcu, clock: mcu.clock, wires, fast, callArguments });
+    Object.assign(this, { busyUntil: 0, busyWith: '', paused: false, tracer: null });
+    mcu.logger = { debug() {}, info() {}, warn() {}, error() {} };
+    shareMemory(mcu);
+    ram.fill(0);
+    registers.fill(0);
+    mcu.core.registers = registers;
+    mcu.core.SP = wordAt(0);
+    mcu.core.PC = FLASH_START;
+    mcu.core.blTaken = (core, throughPointer) => {
+      if (throughPointer && core.IPSR === 0) callArguments.set(registers.subarray(0, 4));
+    };
+
+    attachFlash(this);
+    this.pins = new Pins(this, wiring);
+    this.spi = [new SPI(this, 0), new SPI(this, 1)];
+    this.console = new Console(this);
+    this.mailbox = new Mailbox(this);
+    Object.assign(mcu.peripherals, {
+      [I2C0_PAGE]: new I2C(this, 0),
+      [I2C1_PAGE]: new I2C(this, 1),
+      [PWM_PAGE]: new PWM(this),
+      [ROSC_PAGE]: new RingOscillator(mcu, seed),
+      [MAILBOX_PAGE]: this.mailbox,
+    });
+    this.attachWatchdog(mcu.peripherals[WATCHDOG_PAGE], watchdog);
+  }
+
+  attachWatchdog(watchdog, kept) {
+    if (kept) {
+      watchdog.reason = kept.reason;
+      watchdog.scratchData.set(kept.scratch);
+    }
+    watchdog.onWatchdogTrigger = () => {
+      this.wires.reset({ reason: watchdog.reason, scratch: [...watchdog.scratchData] });
+    };
+  }
+
+  /** Holds the processor, which on a real chip would be spinning until a bus or flash is done. */
+  stall(nanos, cause) {
+    this.busyUntil = Math.max(this.busyUntil, this.clock.nanos) + nanos;
+    this.busyWith = cause;
+  }
+
+  nanosAfter(cycles) {
+    return this.clock.nanos + (cycles * 1e9) / this.mcu.clkSys;
+  }
+
+  /** Runs until the chip's own clock reads `end`, or something sets `paused`. */
+  runUntil(end, { orAsleep = false } = {}) {
+    const { clock, mcu } = this;
+    const { core, sio } = mcu;
+    this.paused = false;
+    while (clock.nanos < end && !this.paused) {
+      const now = clock.nanos;
+      const span = Math.min(end, clock.nextAlarm?.nanos ?? end) - now;
+      if (this.busyUntil > now) this.wait(Math.min(span, this.busyUntil - now), this.busyWith);
+      else if (core.waiting) {
+        if (orAsleep) return;
+        this.wait(span, 'sleep');
+      } else {
+        const cycleNanos = 1e9 / mcu.clkSys;
+        if (this.fast && !core.interruptsUpdated) {
+          const budget = Math.min(Math.ceil(span / cycleNanos), LONGEST_RUN_CYCLES);
+          const spent = runFast(core, sio, budget, this.tracer);
+          clock.tick(spent * cycleNanos);
+          if (spent >= budget) continue;
+        }
+        clock.tick(core.executeInstruction() * cycleNanos);
+      }
+    }
+  }
+
+  wait(nanos, cause) {
+    this.tracer?.waited(cause, nanos);
+    this.clock.tick(nanos);
+  }
+}

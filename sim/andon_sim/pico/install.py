@@ -1,0 +1,53 @@
+"""Compiles the firmware, and puts it in the filesystem beside whatever the board has stored."""
+
+import subprocess
+import tempfile
+from collections.abc import Mapping
+from functools import lru_cache
+from pathlib import Path, PurePosixPath
+
+from littlefs import LittleFS, UserContext
+
+from andon_sim.chips.flash import BLOCK_COUNT, BLOCK_SIZE, PAGE_SIZE, Flash
+from andon_sim.pico import parts
+
+_STAY_SOURCE = ("boot.py", "main.py")  # MicroPython looks for these by name
+
+
+class CompileError(Exception):
+    """MicroPython's compiler refused a file."""
+
+
+def install(files: Mapping[str, Path], flash: Flash) -> None:
+    """Takes no time, and counts as no erase. A flash that holds no filesystem is formatted."""
+    contents = dict(_compiled(name, path.read_bytes()) for name, path in files.items())
+    volume = LittleFS(
+        UserContext(buffer=flash.data),
+        block_size=BLOCK_SIZE,
+        block_count=BLOCK_COUNT,
+        read_size=32,
+        prog_size=PAGE_SIZE,
+        cache_size=4 * PAGE_SIZE,
+    )
+    for name, content in contents.items():
+        if "/" in name:
+            volume.makedirs(str(PurePosixPath(name).parent), exist_ok=True)
+        with volume.open(name, "wb") as file:
+            file.write(content)
+    volume.unmount()
+
+
+@lru_cache(maxsize=1024)
+def _compiled(name: str, source: bytes) -> tuple[str, bytes]:
+    if name in _STAY_SOURCE or not name.endswith(".py"):
+        return name, source
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "source.py")
+        path.write_bytes(source)
+        compiler = parts.import_extra("mpy_cross").run(
+            "-march=armv6m", "-s", name, str(path), stderr=subprocess.PIPE
+        )
+        _, complaint = compiler.communicate()
+        if compiler.returncode:
+            raise CompileError(complaint.decode(errors="replace").replace(str(path), name))
+        return name.removesuffix(".py") + ".mpy", path.with_suffix(".mpy").read_bytes()
