@@ -3,11 +3,11 @@
 import re
 
 from andon_hw.font import GLYPHS, LETTER_GAP, SPACE_WIDTH
-from andon_sim.chips.oled import MIRROR_BITS, WIDTH
+from andon_sim.chips.oled import INVERT_BITS, MIRROR_BITS, WIDTH
 
 _LETTERS = {columns: letter for letter, columns in GLYPHS.items()}
+_INK = {letter: int.from_bytes(columns).bit_count() for letter, columns in GLYPHS.items()}
 _GAP_AND_GLYPH = re.compile(rb"(\0*)([^\0]+)")
-_INVERT = bytes(255 - byte for byte in range(256))
 # From a byte whose pixels come in pairs to the four pixels that were doubled.
 _HALVED = {sum(3 << 2 * y for y in range(4) if half >> y & 1): half for half in range(16)}
 
@@ -20,8 +20,8 @@ def read_lines(pixels: bytes) -> list[str]:
 
 
 def _amount_read(lines: list[tuple[str, int]]) -> int:
-    """Letters, weighed by their area. Upside down, a stray piece of one may pass for a dot."""
-    return sum(len(text.replace(" ", "")) * height**2 for text, height in lines)
+    """In pixels. Upside down, a piece of a letter may pass for a dot, but the rest goes unread."""
+    return sum(_INK.get(letter, 0) * height**2 for text, height in lines for letter in text)
 
 
 def _read_upright(pixels: bytes) -> list[tuple[str, int]]:
@@ -36,7 +36,7 @@ def _read_upright(pixels: bytes) -> list[tuple[str, int]]:
             del pages[:2]
         else:
             page = pages.pop(0)
-            if small := _read_columns(page) or _read_columns(page.translate(_INVERT)):
+            if small := _read_columns(page) or _read_columns(page.translate(INVERT_BITS)):
                 lines.append((small, 1))
     return lines
 
@@ -48,7 +48,7 @@ def _read_large(pages: list[bytes]) -> str | None:
         columns = bytes(_HALVED[top] | _HALVED[low] << 4 for top, low in zip(*pages, strict=True))
     except KeyError:
         return None
-    for doubled in (columns.strip(b"\0"), columns.translate(_INVERT).strip(b"\0")):
+    for doubled in (columns.strip(b"\0"), columns.translate(INVERT_BITS).strip(b"\0")):
         if doubled[::2] == doubled[1::2] and (text := _read_columns(doubled[::2])):
             return text
     return None

@@ -68,6 +68,7 @@ def test_two_sensors_on_one_address_answer_with_their_and(bus, second):
         bus.transfer(0x35, bytes([0x04, value]))
     bus.transfer(second[0], bytes([second[1]]))
     assert bus.transfer(0x35, b"\x04", 1) == bytes([0b1000])
+    assert bus.read_register(0x35, 0x04, 1) == bytes([0b1000])
 
 
 def test_switch_reset_closes_the_channels_and_spares_the_sensors(circuit, bus):

@@ -6,6 +6,7 @@ import pytest
 
 from andon_sim.chips.i2c import I2CBus
 from andon_sim.chips.tmag5273 import TMAG5273, Specimen, crc8
+from andon_sim.clock import Clock
 
 SET_UP = ((0x08, 0x01), (0x02, 0x70), (0x00, 0x14), (0x1C, 0x0F), (0x18, 0x10), (0x01, 0x02))
 COUNTS_PER_MT = 819.2
@@ -172,6 +173,19 @@ def test_a_read_may_come_byte_by_byte(bench):
     bench.write(0x0D)
     bench.bus.start(0x35, True)
     assert [bench.bus.read(1) for _ in range(3)] == [b"\x01", b"\x49", b"\x54"]
+
+
+def test_the_quick_register_read_is_the_same_as_the_steps_it_stands_for():
+    slow, quick = (Bench(Clock(), Specimen.draw(Random(3))).set_up() for _ in range(2))
+    random = Random(4)
+    for _ in range(500):
+        register, count = random.randrange(0x20) | random.choice((0, 0x80)), random.randint(1, 8)
+        delay, setting = random.randrange(3000), (random.randrange(2), random.randrange(0x18))
+        for bench in (slow, quick):
+            bench.write(*setting)
+            bench.clock.advance(delay)
+        assert quick.bus.read_register(0x35, register, count) == slow.read(register, count)
+        quick.bus.stop()
 
 
 def test_crc(bench):

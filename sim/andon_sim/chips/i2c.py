@@ -2,6 +2,8 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from functools import reduce
+from operator import and_
 
 from andon_sim.chips.chip import Chip
 
@@ -24,8 +26,21 @@ class I2CChip(Chip):
     @abstractmethod
     def read(self, count: int) -> bytes: ...
 
+    def read_register(self, register: int, count: int) -> bytes | None:
+        """Be addressed, take one byte, and be read after a repeated START. None if it refuses."""
+        if not self.start(False):
+            return None
+        self.write(bytes([register]))
+        self.start(True)
+        return self.read(count)
+
     def stop(self) -> None:
-        """The transfer in which it was addressed has ended."""
+        """The transfer in which it was addressed has ended. It may be told so twice."""
+
+
+def _merge(first: bytes, second: bytes) -> bytes:
+    """Any chip can pull the line low, so two answers arrive as their bitwise AND."""
+    return bytes(map(and_, first, second))
 
 
 class I2CBus:
@@ -44,11 +59,10 @@ class I2CBus:
         general_call = address == GENERAL_CALL and not reading
         for branch in self._branches:
             for chip in branch:
-                named = chip.address == address or (general_call and chip.hears_general_call)
+                named = chip.hears_general_call if general_call else chip.address == address
                 if named and chip.working and chip.start(reading):
                     listening.append(chip)
-                    if chip not in self._awaiting_stop:
-                        self._awaiting_stop.append(chip)
+        self._awaiting_stop += listening
         return bool(listening)
 
     def write(self, data: bytes) -> None:
@@ -56,18 +70,23 @@ class I2CBus:
             chip.write(data)
 
     def read(self, count: int) -> bytes:
-        """Any chip can pull the line low, so two answers merge as a bitwise AND."""
-        if len(self._listening) == 1:
-            return self._listening[0].read(count)
-        merged = (1 << 8 * count) - 1
-        for chip in self._listening:
-            merged &= int.from_bytes(chip.read(count))
-        return merged.to_bytes(count)
+        return reduce(_merge, [chip.read(count) for chip in self._listening], b"\xff" * count)
+
+    def read_register(self, address: int, register: int, count: int) -> bytes | None:
+        """`start`, `write`, `start` and `read` in one, since most of a simulation is spent here."""
+        merged = None
+        for branch in self._branches:
+            for chip in branch:
+                if chip.address == address and chip.working:
+                    answer = chip.read_register(register, count)
+                    if answer is not None:
+                        self._awaiting_stop.append(chip)
+                        merged = answer if merged is None else _merge(merged, answer)
+        return merged
 
     def stop(self) -> None:
-        for chip in self._awaiting_stop:
-            chip.stop()
-        self._awaiting_stop = []
+        while self._awaiting_stop:
+            self._awaiting_stop.pop().stop()
         self._listening = []
 
     def transfer(self, address: int, data: bytes = b"", count: int = 0) -> bytes | None:

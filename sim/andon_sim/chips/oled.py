@@ -9,7 +9,7 @@ WIDTH = 128
 PAGES = 8
 _ROWS = 64
 _ONE_BYTE_ONLY, _IS_DATA = 0x80, 0x40
-_INVERT = bytes(255 - byte for byte in range(256))
+INVERT_BITS = bytes(255 - byte for byte in range(256))
 MIRROR_BITS = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 
@@ -50,7 +50,7 @@ class Oled(I2CChip):
         if self._all_lit:
             pages = [b"\xff" * WIDTH] * PAGES
         elif self._inverse:
-            pages = [page.translate(_INVERT) for page in pages]
+            pages = [page.translate(INVERT_BITS) for page in pages]
         if self._start_line or self._offset or self._last_row != _ROWS - 1:
             pages = self._shift_rows(pages)
         if not self._scan_reversed:

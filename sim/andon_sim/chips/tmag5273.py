@@ -6,6 +6,7 @@ how many have ended since it last looked.
 
 import struct
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 from typing import Self
 
@@ -40,18 +41,25 @@ _ROOM_TEMPERATURE = (17508).to_bytes(2)
 # Root mean square in mT, by CONV_AVG.
 _NOISE_XY = (0.125, 0.088, 0.063, 0.044, 0.031, 0.022)
 _NOISE_Z = (0.068, 0.048, 0.034, 0.024, 0.017, 0.011)
+_FAR_FROM_SATURATION = 30_000
 _XYZ = (0, 1, 2)
 _pack_results = struct.Struct(">hhh").pack_into
 
 
-def _draw_noise(count: int) -> list[Vector]:
-    gauss = Random("noise").gauss
-    return [(gauss(), gauss(), gauss()) for _ in range(count)]
-
-
-# Drawn once, for speed. The length is prime, so that no rhythm of reading meets only a few.
+# A prime, so that no rhythm of reading meets only a few values.
 _NOISE_LENGTH = 4099
-_NOISE = _draw_noise(_NOISE_LENGTH)
+
+
+@cache
+def _unit_noise() -> list[Vector]:
+    gauss = Random("noise").gauss
+    return [(gauss(), gauss(), gauss()) for _ in range(_NOISE_LENGTH)]
+
+
+@cache
+def _noise_counts(across: float, down: float) -> list[tuple[int, int, int]]:
+    """Drawn once for speed. Each sensor goes round it from its own starting point."""
+    return [(round(x * across), round(y * across), round(z * down)) for x, y, z in _unit_noise()]
 
 
 def crc8(data: bytes) -> int:
@@ -182,6 +190,14 @@ class TMAG5273(I2CChip):
             registers[_CONV_STATUS] &= ~_RESULT_STATUS
         return data
 
+    def read_register(self, register: int, count: int) -> bytes | None:
+        if register & _TRIGGER:
+            return super().read_register(register, count)
+        if not self.start(True):
+            return None
+        self._pointer = register
+        return self.read(count)
+
     def stop(self) -> None:
         self._talking = False
         if self._clock.now >= self._conversion_ends:
@@ -241,7 +257,7 @@ class TMAG5273(I2CChip):
         ranges, wide = _RANGES_MT[self._version], registers[_SENSOR_CONFIG_2]
         xy, z = 32768 / ranges[wide >> 1 & 1], 32768 / ranges[wide & 1]
         self._counts_per_mt = (xy, xy, z)
-        self._noise = (_NOISE_XY[averaging] * xy, _NOISE_Z[averaging] * z)
+        self._noise = _noise_counts(_NOISE_XY[averaging] * xy, _NOISE_Z[averaging] * z)
         self._scale_field()
 
         mode = registers[_DEVICE_CONFIG_2] & 0x03
@@ -255,9 +271,10 @@ class TMAG5273(I2CChip):
     def _scale_field(self) -> None:
         gain, offset = self._specimen.gain, self._specimen.offset_mt
         self._counts = [
-            (self.field_mt[axis] * gain[axis] + offset[axis]) * self._counts_per_mt[axis]
+            round((self.field_mt[axis] * gain[axis] + offset[axis]) * self._counts_per_mt[axis])
             for axis in _XYZ
         ]
+        self._is_plain = self._axes == _XYZ and max(map(abs, self._counts)) < _FAR_FROM_SATURATION
 
     def _trigger(self) -> None:
         if self._mode != _STANDBY or self._registers[_DEVICE_CONFIG_2] & _TRIGGER_BY_PIN:
@@ -292,14 +309,13 @@ class TMAG5273(I2CChip):
     def _measure(self) -> None:
         registers = self._registers
         x, y, z = self._counts
-        noise_x, noise_y, noise_z = _NOISE[self._noise_index]
-        across, down = self._noise
-        x, y, z = int(x + noise_x * across), int(y + noise_y * across), int(z + noise_z * down)
-        if self._axes == _XYZ and x * x + y * y + z * z < 1 << 30:  # the usual case, done quickly
-            _pack_results(registers, _X_RESULT, x, y, z)
+        noise_x, noise_y, noise_z = self._noise[self._noise_index]
+        if self._is_plain:
+            _pack_results(registers, _X_RESULT, x + noise_x, y + noise_y, z + noise_z)
         else:
             for axis in self._axes:
-                saturated = max(-32768, min(32767, (x, y, z)[axis]))
+                counts = (x + noise_x, y + noise_y, z + noise_z)[axis]
+                saturated = max(-32768, min(32767, counts))
                 struct.pack_into(">h", registers, _X_RESULT + 2 * axis, saturated)
         if registers[_T_CONFIG] & 1:
             registers[_T_RESULT:_X_RESULT] = _ROOM_TEMPERATURE

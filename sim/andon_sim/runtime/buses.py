@@ -16,6 +16,9 @@ SPI_CALL_US = 30
 DECODE_US = 100  # the bytecode that turns a sensor's reading into filled or empty
 
 _READING_SIZE = 6
+# Besides nine for each data byte: START, address and STOP; and a register and a repeated START.
+_WRITE_CLOCKS = _READ_CLOCKS = 11
+_REGISTER_READ_CLOCKS = 30
 _I2C_SLOWDOWN = 0.9  # 400 kHz comes out as 360
 _I2C_MAX_HERTZ = 400_000
 _SPI_MAX_HERTZ = 10_000_000
@@ -59,9 +62,10 @@ class I2C:
         self._scl.give_to("I2C")
         reaches = (id, self._sda.gpio, self._scl.gpio) in _I2C_WIRING and freq <= _I2C_MAX_HERTZ
         self._bus = cpu.circuit.i2c[id] if reaches else I2CBus()
-        self._clock_us = 1e6 / (freq * _I2C_SLOWDOWN)
+        self._clock_ns = round(1e9 / (freq * _I2C_SLOWDOWN))
         self._timeout = timeout
-        self._decode_us = DECODE_US if id == wiring.SENSOR_BUS else 0
+        # By whether the read is long enough to be a sensor's reading.
+        self._read_call_us = (I2C_CALL_US, I2C_CALL_US + DECODE_US * (id == wiring.SENSOR_BUS))
 
     def scan(self) -> list[int]:
         found = []
@@ -74,16 +78,13 @@ class I2C:
         return found
 
     def writeto(self, addr: int, buf: bytes | Buffer, stop: bool = True) -> int:
-        data = bytes(memoryview(buf))
-        self._spend(I2C_CALL_US)
-        self._start(addr, False, "EIO" if data else "ENODEV")
-        clocks = 11 + 9 * len(data)
-        if clocks * self._clock_us > self._timeout:
-            self._bus.write(data[: int(self._timeout / self._clock_us) // 9 - 1])
-        self._occupy(clocks)
-        self._bus.write(data)
+        bus, data = self._bus, b"" + buf
+        if not (self._begin(I2C_CALL_US) and bus.start(addr, False)):
+            raise self._refusal("EIO" if data else "ENODEV")
+        self._occupy(_WRITE_CLOCKS + 9 * len(data))
+        bus.write(data)
         if stop:
-            self._bus.stop()
+            bus.stop()
         return len(data)
 
     def writevto(self, addr: int, vector: list[bytes | Buffer], stop: bool = True) -> int:
@@ -92,51 +93,51 @@ class I2C:
     def writeto_mem(self, addr: int, memaddr: int, buf: bytes | Buffer) -> None:
         self.writeto(addr, bytes([memaddr & 0xFF]) + buf)
 
-    def readfrom_into(self, addr: int, buf: Buffer, stop: bool = True) -> None:
-        self._read(addr, None, buf, stop)
-
     def readfrom(self, addr: int, nbytes: int, stop: bool = True) -> bytes:
-        self._read(addr, None, buffer := bytearray(nbytes), stop)
-        return bytes(buffer)
-
-    def readfrom_mem_into(self, addr: int, memaddr: int, buf: Buffer) -> None:
-        self._read(addr, memaddr, buf, True)
-
-    def readfrom_mem(self, addr: int, memaddr: int, nbytes: int) -> bytes:
-        self._read(addr, memaddr, buffer := bytearray(nbytes), True)
-        return bytes(buffer)
-
-    def _read(self, address: int, register: int | None, buffer: Buffer, stop: bool) -> None:
-        bus, view = self._bus, memoryview(buffer).cast("B")
-        count = len(view)
-        self._spend(I2C_CALL_US + (self._decode_us if count >= _READING_SIZE else 0))
-        clocks = 11 + 9 * count
-        if register is not None:
-            self._start(address, False)
-            bus.write((register & 0xFF).to_bytes())
-            clocks += 19
-        self._start(address, True)
-        data = bus.read(count)
-        self._occupy(clocks)
-        view[:] = data
+        bus = self._bus
+        if not (self._begin(self._read_call_us[nbytes >= _READING_SIZE]) and bus.start(addr, True)):
+            raise self._refusal("EIO")
+        data = bus.read(nbytes)
+        self._occupy(_READ_CLOCKS + 9 * nbytes)
         if stop:
             bus.stop()
+        return data
 
-    def _start(self, address: int, reading: bool, refusal: str = "EIO") -> None:
-        bus = self._bus
-        if bus.held_low:
+    def readfrom_mem(self, addr: int, memaddr: int, nbytes: int) -> bytes:
+        connected = self._begin(self._read_call_us[nbytes >= _READING_SIZE])
+        data = self._bus.read_register(addr, memaddr & 0xFF, nbytes) if connected else None
+        if data is None:
+            raise self._refusal("EIO")
+        self._occupy(_REGISTER_READ_CLOCKS + 9 * nbytes)
+        self._bus.stop()
+        return data
+
+    def readfrom_into(self, addr: int, buf: Buffer, stop: bool = True) -> None:
+        view = memoryview(buf).cast("B")
+        view[:] = self.readfrom(addr, len(view), stop)
+
+    def readfrom_mem_into(self, addr: int, memaddr: int, buf: Buffer) -> None:
+        view = buf if type(buf) is bytearray else memoryview(buf).cast("B")
+        view[:] = self.readfrom_mem(addr, memaddr, len(view))
+
+    def _begin(self, call_us: int) -> bool:
+        """Spend the call's own time, and return whether the controller still has its pins."""
+        self._spend(call_us)
+        if self._bus.held_low:
             self._time_out()
-        if not (self._sda.function == self._scl.function == "I2C" and bus.start(address, reading)):
-            self._occupy(11)
-            bus.stop()
-            raise os_error(ERRNO[refusal])
+        return self._sda.function == self._scl.function == "I2C"
 
     def _occupy(self, clocks: int) -> None:
-        duration = round(clocks * self._clock_us)
+        duration = (clocks * self._clock_ns + 500) // 1000
         if duration > self._timeout:
             self._time_out()
         self._spend(duration)
         self._bus.busy_us += duration
+
+    def _refusal(self, error: str) -> OSError:
+        self._occupy(_WRITE_CLOCKS)
+        self._bus.stop()
+        return os_error(ERRNO[error])
 
     def _time_out(self) -> None:
         self._spend(self._timeout)
