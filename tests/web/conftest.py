@@ -19,18 +19,12 @@ from support.programs import need
 
 PATIENCE = 60  # seconds; only a failing test waits so long
 
-LAUNCH = """
-import sys
-from pathlib import Path
-from andon_sim.web import serve
-serve(int(sys.argv[1]), False, Path(sys.argv[2]))
-"""
-
 
 class Simulator:
     def __init__(self, folder):
         self.data = folder / "data"
         self.firmware = folder / "firmware"
+        self.env = {**os.environ, "PYTHONPATH": str(self.firmware)}
         self.port = 0
         self.process = None
         self._errors = folder / "stderr"
@@ -41,10 +35,11 @@ class Simulator:
 
     def start(self):
         """On the port that it had before, if it has run before."""
+        options = ["--no-browser", "--port", str(self.port), "--data", self.data]
         with self._errors.open("a") as errors:
             self.process = subprocess.Popen(
-                [sys.executable, "-B", "-c", LAUNCH, str(self.port), self.data],
-                env={**os.environ, "PYTHONPATH": str(self.firmware)},
+                [sys.executable, "-B", "-m", "andon_tools", "play", *options],
+                env=self.env,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=errors,

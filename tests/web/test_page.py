@@ -1,6 +1,7 @@
 """The page in Chromium, used as a person would use it."""
 
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -218,7 +219,7 @@ def test_the_magnified_display_stays_upright_on_bs_turn(visit):
     picture = """id => {
       const canvas = document.getElementById(id), scale = canvas.width / 128;
       const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-      const alpha = (x, y) => data[4 * ((y * scale + 2) * canvas.width + x * scale + 2) + 3];
+      const alpha = (x, y) => data[4 * (y * canvas.width + x) * scale + 3];
       return Array.from({ length: 128 * 64 }, (_, n) => alpha(n % 128, n >> 7) ? 1 : 0).join("");
     }"""
     for player, direction in (("A", 1), ("B", -1)):
@@ -290,3 +291,30 @@ def test_help_whole_board_and_mute(visit):
     page.reload()
     expect(track).to_be_in_viewport()
     expect(page.get_by_role("switch", name="Sound")).not_to_be_checked()
+
+
+def test_the_buzzer_reaches_the_speaker_unless_muted(visit):
+    page = visit(reduced_motion="reduce")
+    assert page.locator(".marble").first.evaluate("m => getComputedStyle(m).transition") == "none"
+    page.evaluate("""() => {
+      const connect = AudioNode.prototype.connect;
+      AudioNode.prototype.connect = function (to) {
+        if (to instanceof AudioDestinationNode) {
+          window.volume = this.gain;
+          window.ear = connect.call(this, new AnalyserNode(to.context, { fftSize: 32768 }));
+        }
+        return connect.call(this, to);
+      };
+    }""")
+    heard = """() => {
+      const samples = new Float32Array(32768);
+      window.ear?.getFloatTimeDomainData(samples);
+      return samples.some(sample => Math.abs(sample) > 0.01);
+    }"""
+    deadline = time.monotonic() + 60
+    while not page.evaluate(heard):
+        assert time.monotonic() < deadline
+        page.locator("#roll").click()  # in mid-turn the board says no, aloud
+        settle(page)
+    page.get_by_role("switch", name="Sound").click()
+    assert page.evaluate("volume.value") == 0

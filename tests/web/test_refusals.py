@@ -51,6 +51,12 @@ def test_a_bad_message_closes_its_socket_and_no_other(simulator, client):
     assert "Traceback" not in simulator.errors()
 
 
+def test_a_flood_of_lines_closes_its_socket(simulator, client):
+    tab = client.tab()
+    tab.send(*["lift A1", "place A1"] * 200)
+    assert tab.close_code() == WSCloseCode.POLICY_VIOLATION
+
+
 def test_a_bad_line_is_answered_and_changes_nothing(simulator, client):
     tab = client.tab()
     causes = {

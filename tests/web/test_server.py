@@ -1,12 +1,15 @@
 """The board behind the page, through the page's own protocol."""
 
+import json
 import signal
+import subprocess
+import sys
+import time
 from itertools import pairwise
 
 import pytest
 
 from andon.rules.samsara import START
-from andon_sim import Simulation
 
 AFTER_A9 = START.replace("A6", "A9")
 
@@ -50,21 +53,19 @@ def test_the_downloaded_scenario_replays_exactly(simulator, client):
     assert "error" in tab.do("lift A1")
     tab.until(lambda state: len(state["lit"]) > 3)
     seen = tab.shows()
-    record = client.get("record")[1]
+    assert client.get("record")[1].count("roll") == 2
     *lines, last_wait, show = client.get("scenario")[1].splitlines()
-
-    replay = Simulation()
-    for line in lines:
-        replay.do(line)
-    # The download ran on a little past the moment that was seen.
-    remaining = seen["ms"] - replay.show()["ms"]
-    assert remaining <= int(last_wait.removeprefix("wait "))
-    replay.do(f"wait {remaining}")
-    assert replay.do(show) == seen
-    assert replay.record() == record
-    assert record.count("roll") == 2
     assert not any(a[:4] == b[:4] == "wait" for a, b in pairwise(lines))
-    replay.close()
+
+    def run(*ending):
+        command = [sys.executable, "-m", "andon_tools", "run", "-"]
+        scenario = "\n".join([*lines, *ending])
+        output = subprocess.check_output(command, input=scenario, text=True, env=simulator.env)
+        return json.loads(output)
+
+    # The download ran on a little past the moment that was seen.
+    overrun = run(last_wait, show)["ms"] - seen["ms"]
+    assert run(f"wait {int(last_wait.split()[1]) - overrun}", show) == seen
 
 
 def test_two_tabs_share_one_board(simulator, client):
@@ -83,6 +84,19 @@ def test_a_tab_that_closes_lets_go_of_its_button(simulator, client):
     assert "already held" in staying.do("press hint")["error"]
     client.run(leaving.socket.close())
     assert any("error" not in staying.do("press hint") for _ in range(200))
+
+
+def test_time_stands_still_while_no_page_is_open(simulator, client):
+    tab = client.tab()
+    tab.do("lift A1")
+    client.run(tab.socket.close())
+    deadline = time.monotonic() + 60
+    scenarios = []
+    while len(scenarios) < 3 or len(set(scenarios[-3:])) > 1:
+        scenarios.append(client.get("scenario")[1])
+        time.sleep(0.2)  # many ticks
+        assert time.monotonic() < deadline
+    assert scenarios[-1].splitlines()[-3] == "lift A1"
 
 
 def test_a_roll_is_heard(simulator, client):

@@ -3,7 +3,7 @@
 import base64
 from typing import Any
 
-from andon_sim.lettering import _read_upright, read_lines
+from andon_sim.lettering import read_lines
 from andon_sim.web.take import Take
 
 # The firmware sends a picture strip by strip. Half of one would flash upside down when magnified,
@@ -25,7 +25,7 @@ class View:
         self._heard_us = now
         self._pixels = self._shown_pixels = simulation.pixels()
         self._changed_us = self._agreed_us = now
-        self._display = _describe_display(self._pixels)
+        self._display = self._describe_display()
         self._metered = (now, simulation.bus_time_us())
         self._bus_shares = dict.fromkeys(simulation.bus_time_us(), 0.0)
 
@@ -82,15 +82,13 @@ class View:
             self._pixels, self._changed_us = pixels, now
         due = now - self._changed_us >= _STILL_US or now - self._agreed_us >= _LONGEST_WAIT_US
         if due and pixels != self._shown_pixels:
-            self._shown_pixels, self._display = pixels, _describe_display(pixels)
+            self._shown_pixels, self._display = pixels, self._describe_display()
         if pixels == self._shown_pixels:
             self._agreed_us = now
 
-
-def _describe_display(pixels: bytes) -> dict[str, Any]:
-    lines = read_lines(pixels)
-    return {
-        "pixels": base64.b64encode(pixels).decode(),
-        "display": lines,
-        "turned": lines != _read_upright(pixels),
-    }
+    def _describe_display(self) -> dict[str, Any]:
+        return {
+            "pixels": base64.b64encode(self._pixels).decode(),
+            "display": read_lines(self._pixels),
+            "turned": not self._simulation.circuit.display._scan_reversed,
+        }

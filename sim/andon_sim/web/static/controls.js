@@ -85,6 +85,7 @@ export class Controls {
 
     let scrolled = 0;
     const onWheel = (event) => {
+      if (event.ctrlKey) return; // zooming
       event.preventDefault();
       scrolled += event.deltaY * (event.deltaMode ? WHEEL_PIXELS : 1);
       if (Math.abs(scrolled) < WHEEL_PIXELS) return;

@@ -43,7 +43,7 @@ export function listenToKeys(hands, controls) {
     else if (BUTTONS[key]) controls.hold(BUTTONS[key]);
     else if (key === "escape" && hands.hovering) hands.putBack(hands.hovering);
     else if (key === "t" && !event.repeat) hands.click(null);
-    else return;
+    else if (key !== "enter" || !event.repeat) return; // a held Enter would click over and over
     event.preventDefault();
   });
   addEventListener("keyup", (event) => controls.release(BUTTONS[event.key.toLowerCase()]));

@@ -4,10 +4,10 @@ import { html, pin } from "./dom.js";
 
 const GAMMA = 2.2;
 // An eye at the table adapts: a light at this share of full current already looks fully on.
-const DAZZLING = 0.5;
+const DAZZLING = 0.4;
 
 /** The hue at full brightness, and how bright it looks, of the linear bytes in "#rrggbb". */
-export function perceive(colour) {
+function perceive(colour) {
   const bytes = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
   const peak = Math.max(...bytes, 1);
   const hue = bytes.map((byte) => Math.round(255 * (byte / peak) ** (1 / GAMMA)));

@@ -28,15 +28,14 @@ const display = pin(html("canvas", { id: "display", "aria-hidden": true }), layo
 byId("console").append(display);
 engrave(byId("engraving"), layout);
 paintWood(byId("wood"), layout);
-frameBoard(layout, () => hands.draw({ jump: true }));
+frameBoard(layout, () => {
+  hands.draw({ jump: true });
+  showDisplay();
+});
 listenToPointers(hands);
 listenToKeys(hands, new Controls(layout, send));
 
 byId("open-help").addEventListener("click", () => byId("help").showModal());
-byId("help").addEventListener("click", ({ target, offsetX, offsetY }) => {
-  const outside = offsetX < 0 || offsetY < 0 || offsetX > target.offsetWidth;
-  if (target === byId("help") && (outside || offsetY > target.offsetHeight)) target.close();
-});
 byId("power").addEventListener("click", ({ target }) => {
   const on = target.ariaChecked !== "true";
   target.ariaChecked = String(on);
@@ -54,6 +53,12 @@ async function download(path) {
   html("a", { href, download: name }).click();
 }
 
+function showDisplay() {
+  const { pixels = "", turned } = connection.state;
+  paintDisplay(display, pixels);
+  paintDisplay(byId("big-display"), pixels, turned);
+}
+
 function onChange(fields) {
   const { state } = connection;
   document.body.classList.remove("offline");
@@ -62,10 +67,7 @@ function onChange(fields) {
     showLights(state.lit);
     hands.light(state.lit);
   }
-  if ("pixels" in fields || "turned" in fields) {
-    paintDisplay(display, state.pixels);
-    paintDisplay(byId("big-display"), state.pixels, state.turned);
-  }
+  if ("pixels" in fields || "turned" in fields) showDisplay();
   if ("display" in fields) byId("words").textContent = state.display.join("\n");
   if ("crash" in fields) showCrash(state.crash);
   if (fields.tones) sound.play(fields.tones);

@@ -14,12 +14,20 @@ export function listenToPointers(hands) {
   const grips = new Map();
   const point = (event) => ({ x: event.clientX, y: event.clientY });
 
-  function drop(marble, at) {
-    const hollow = least(hands.hollows.keys(), (name) => {
+  function hollowNear(at) {
+    return least(hands.hollows.keys(), (name) => {
       const button = hands.hollows.get(name);
       const away = distance(centre(button), at);
       return away < button.offsetWidth * 0.8 ? away : Infinity;
     });
+  }
+
+  function aimAt(hollow) {
+    for (const [name, button] of hands.hollows) button.classList.toggle("aimed", name === hollow);
+  }
+
+  function drop(marble, at) {
+    const hollow = hollowNear(at);
     if (hollow && !hands.marbleIn(hollow)) hands.put(marble, hollow);
     else if (contains(byId("frame"), at)) hands.putBack(marble);
     else hands.put(marble, null);
@@ -54,12 +62,14 @@ export function listenToPointers(hands) {
     grip.moved ||= distance(grip.start, point(event)) > DRAG_PIXELS;
     if (!grip.moved) return;
     grip.marble.pointer = point(event);
+    aimAt(hollowNear(point(event)));
     hands.draw();
   });
 
   function letGo(event) {
     const grip = grips.get(event.pointerId);
     grips.delete(event.pointerId);
+    aimAt(null);
     if (!grip?.marble.inHand) return;
     if (event.type === "pointerup" && grip.moved) drop(grip.marble, point(event));
     else if (event.type === "pointercancel" || grip.again) hands.putBack(grip.marble);

@@ -2,7 +2,7 @@
 
 import { LANE_WIDTH, lanePath } from "./engraving.js";
 
-const PIXELS_PER_MM = 3;
+const PIXELS_PER_MM = 3; // across the grain; along it one is enough
 const WOODS = {
   slab: { early: [128, 84, 50], late: [78, 47, 27], ringsPerMm: 0.2, seed: 3 },
   A: { early: [200, 152, 94], late: [166, 116, 64], ringsPerMm: 0.42, seed: 41 },
@@ -30,12 +30,11 @@ function noise(x, y) {
 
 /** A plank sawn nearly along the trunk, so that it cuts the growth rings in long arches. */
 function plank({ early, late, ringsPerMm, seed }, width, depth) {
-  const image = new ImageData(width * PIXELS_PER_MM, depth * PIXELS_PER_MM);
+  const image = new ImageData(width, depth * PIXELS_PER_MM);
   const { data } = image;
   for (let row = 0, at = 0; row < image.height; row++) {
     const y = row / PIXELS_PER_MM;
-    for (let column = 0; column < image.width; column++, at += 4) {
-      const x = column / PIXELS_PER_MM;
+    for (let x = 0; x < width; x++, at += 4) {
       const drift = noise(x / 170 + seed, y / 55);
       const fibre = noise(x / 22 + seed, y * 1.1);
       const across = y - 104 + 22 * (drift - 0.5);
@@ -58,18 +57,17 @@ export function paintWood(canvas, layout) {
   canvas.width = layout.width * PIXELS_PER_MM;
   canvas.height = layout.depth * PIXELS_PER_MM;
   const pen = canvas.getContext("2d");
-  pen.drawImage(plank(WOODS.slab, layout.width, layout.depth), 0, 0);
+  pen.drawImage(plank(WOODS.slab, layout.width, layout.depth), 0, 0, canvas.width, canvas.height);
   pen.scale(PIXELS_PER_MM, PIXELS_PER_MM);
-  pen.lineWidth = LANE_WIDTH;
   pen.lineCap = "round";
   for (const lane of layout.lanes) {
-    const reach = (axis) => Math.ceil(Math.max(...lane.hollows.map((h) => h[axis])) + 60);
-    const inlay = pen.createPattern(plank(WOODS[lane.name], reach("x"), reach("y")), "repeat");
-    inlay.setTransform(new DOMMatrix().scale(1 / PIXELS_PER_MM));
+    const { width, depth } = layout.samsara;
+    const inlay = pen.createPattern(plank(WOODS[lane.name], width, depth), "repeat");
+    inlay.setTransform(new DOMMatrix().scale(1, 1 / PIXELS_PER_MM));
     const path = new Path2D(lanePath(lane));
-    for (const [style, width] of [["#1d0f07b0", LANE_WIDTH + 0.9], [inlay, LANE_WIDTH]]) {
+    for (const [style, glueLine] of [["#1d0f07b0", 0.9], [inlay, 0]]) {
       pen.strokeStyle = style;
-      pen.lineWidth = width;
+      pen.lineWidth = LANE_WIDTH + glueLine;
       pen.stroke(path);
     }
   }
