@@ -59,7 +59,9 @@ class Harness:
             answer = self._handle(kind, *details)
             if kind in _QUESTIONS:
                 self._send(answer)
-        raise ChildProcessError("node stopped unexpectedly; the emulated Pico needs version 18 or later")
+        raise ChildProcessError(
+            "node stopped unexpectedly; the emulated Pico needs version 18 or later"
+        )
 
 
 def _stop(process: subprocess.Popen[bytes]) -> None:

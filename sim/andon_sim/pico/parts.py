@@ -88,9 +88,7 @@ def boot_rom() -> list[int]:
 
 
 def harness_command() -> list[str]:
-    node = _program("node")
-    # The larger budget lets V8 compile thumb.js's loop as one piece.
-    return [node, "--max-inlined-bytecode-size-cumulative=8000", str(_installed_harness())]
+    return [_program("node"), str(_installed_harness())]
 
 
 def _program(name: str) -> str:

@@ -4,8 +4,7 @@
 // each one by a call through a pointer, so the length and the buffer are that call's arguments.
 
 import { BasePeripheral } from 'rp2040js';
-import { bytesAt } from './memory.js';
-import { callArguments } from './thumb.js';
+import { bytesAt, callArguments } from './memory.js';
 
 const TAR = 0x04, DATA_CMD = 0x10, FS_SCL_HCNT = 0x1c, FS_SCL_LCNT = 0x20, RAW_INTR_STAT = 0x34;
 const CLR_TX_ABRT = 0x54, RXFLR = 0x78, TX_ABRT_SOURCE = 0x80;

@@ -4,9 +4,9 @@ import { BasePeripheral, RP2040 } from 'rp2040js';
 import { I2C, SPI } from './buses.js';
 import { attachFlash } from './flash.js';
 import { Mailbox, MAILBOX_PAGE } from './mailbox.js';
-import { FLASH_START, ram, shareMemory, wordAt } from './memory.js';
+import { FLASH_START, processor, ram, shareMemory, wordAt } from './memory.js';
 import { Pins, PWM } from './pins.js';
-import { callArguments, registers, runFast } from './thumb.js';
+import { attachProcessor, runTranslated, step } from './processor.js';
 import { Console } from './usb.js';
 
 const I2C0_PAGE = 0x40044, I2C1_PAGE = 0x40048, PWM_PAGE = 0x40050;
@@ -31,19 +31,16 @@ export class Pico {
   /** `watchdog` is what the reset that ended the last run left behind, if there was one. */
   constructor(wires, { seed, wiring, watchdog, fast }) {
     const mcu = new RP2040();
-    Object.assign(this, { mcu, clock: mcu.clock, wires, fast, callArguments });
+    Object.assign(this, { mcu, clock: mcu.clock, wires, fast });
     Object.assign(this, { busyUntil: 0, busyWith: '', paused: false, tracer: null });
     mcu.logger = { debug() {}, info() {}, warn() {}, error() {} };
     shareMemory(mcu);
     ram.fill(0);
-    registers.fill(0);
-    mcu.core.registers = registers;
+    processor.fill(0);
     mcu.core.SP = wordAt(0);
     mcu.core.PC = FLASH_START;
-    mcu.core.blTaken = (core, throughPointer) => {
-      if (throughPointer && core.IPSR === 0) callArguments.set(registers.subarray(0, 4));
-    };
 
+    attachProcessor(this);
     attachFlash(this);
     this.pins = new Pins(this, wiring);
     this.spi = [new SPI(this, 0), new SPI(this, 1)];
@@ -75,14 +72,10 @@ export class Pico {
     this.busyWith = cause;
   }
 
-  nanosAfter(cycles) {
-    return this.clock.nanos + (cycles * 1e9) / this.mcu.clkSys;
-  }
-
   /** Runs until the chip's own clock reads `end`, or something sets `paused`. */
   runUntil(end, { orAsleep = false } = {}) {
     const { clock, mcu } = this;
-    const { core, sio } = mcu;
+    const { core } = mcu;
     this.paused = false;
     while (clock.nanos < end && !this.paused) {
       const now = clock.nanos;
@@ -95,11 +88,11 @@ export class Pico {
         const cycleNanos = 1e9 / mcu.clkSys;
         if (this.fast && !core.interruptsUpdated) {
           const budget = Math.min(Math.ceil(span / cycleNanos), LONGEST_RUN_CYCLES);
-          const spent = runFast(core, sio, budget, this.tracer);
+          const spent = runTranslated(core, budget, this.tracer !== null);
           clock.tick(spent * cycleNanos);
           if (spent >= budget) continue;
         }
-        clock.tick(core.executeInstruction() * cycleNanos);
+        clock.tick(step(core, this.tracer) * cycleNanos);
       }
     }
   }

@@ -29,22 +29,22 @@ export class Profiler {
   }
 
   /** `object` is the first argument of a call through a pointer, as a Python call is. */
-  called(address, object, stackPointer, cycles) {
+  called(address, object, stackPointer) {
     const isPython = isRam(object) && wordAt(object) === this.pico.mailbox.functionType;
     const name = isPython ? nameOf(object) : this.symbols.get(address);
-    if (name) this.enter(name, stackPointer, cycles);
+    if (name) this.enter(name, stackPointer);
   }
 
-  enter(name, stackPointer, cycles) {
-    this.returned(stackPointer, cycles); // an exception leaves calls without a return
-    this.stack.push({ name, stackPointer, start: this.pico.nanosAfter(cycles), inner: 0 });
+  enter(name, stackPointer) {
+    this.returned(stackPointer); // an exception leaves calls without a return
+    this.stack.push({ name, stackPointer, start: this.pico.clock.nanos, inner: 0 });
   }
 
-  returned(stackPointer, cycles) {
+  returned(stackPointer) {
     const { stack } = this;
     while (stack.length && stack[stack.length - 1].stackPointer <= stackPointer) {
       const { name, start, inner } = stack.pop();
-      const nanos = this.pico.nanosAfter(cycles) - start;
+      const nanos = this.pico.clock.nanos - start;
       this.count(name, nanos, nanos - inner);
     }
   }

@@ -1,8 +1,8 @@
 // Remembers an object graph and the chip's memory, to put both back as they were.
 
-import { bytes, flash, ram } from './memory.js';
+import { bytes, flash, processor, ram } from './memory.js';
 
-const memory = [flash, ram].map((live) => ({ live, saved: new Uint8Array(live.length) }));
+const memory = [flash, ram, processor].map((live) => ({ live, saved: new Uint8Array(live.length) }));
 
 /** Returns the function that restores `root`, and all that it leads to, in place. */
 export function snapshot(root) {

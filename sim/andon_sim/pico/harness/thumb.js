@@ -1,288 +1,237 @@
-// A fast path for the Thumb instructions that touch only registers and memory.
+// Translates a run of Thumb instructions to WebAssembly, at rp2040js's cost in cycles.
 //
-// rp2040js finds each instruction by a long chain of tests. This runs the common ones from a
-// switch, at the same cost in cycles, and stops before any other so that rp2040js executes it.
+// A block takes the cycles that it may spend and returns those left. It deals only with registers
+// and memory, and leaves just before anything else, so that rp2040js executes that instruction.
 
-import * as memory from './memory.js';
-
-// Local constants, unlike imports, are folded into the compiled loop.
-const { bytes, halves, words, indexOf, isMemory, isRam } = memory;
+import {
+  BLOCK_NUMBERS, C, CALL_ARGUMENTS, halfAt, IN_HANDLER, indexOf, isMemory, isRam, N, REGISTERS,
+  TRACING, V, Z,
+} from './memory.js';
+import {
+  again, and, assign, differ, give, isZero, left, less, load, load16, load8, loadSigned16,
+  loadSigned8, local, loop, minus, or, plus, right, rightSigned, store, store16, store8, times,
+  when, xor,
+} from './wasm.js';
 
 const SP = 13, LR = 14, PC = 15;
-const r = new Int32Array(16);
-export const registers = new Uint32Array(r.buffer);
+const MOST_INSTRUCTIONS = 40;
+
+export const LOCALS = 3;
+const [budget, a, b, result] = [0, 1, 2, 3].map(local);
+
+const get = (register) => load(REGISTERS + 4 * register);
+const set = (register, value) => store(REGISTERS + 4 * register, value);
+const not = (value) => xor(value, -1);
+export const indexCode = (at) => or(and(right(at, 7), 0x600000), and(at, 0x1fffff));
 
 // N, Z and V are kept as the values that they describe: negative, zero and negative when set.
-const N = 0, Z = 1, C = 2, V = 3;
-const flags = new Int32Array(4);
+// These leave their outcome in `result`, and in register `d` unless that is null.
+const logical = (d, value) => [
+  assign(result, value), store(N, result), store(Z, result), d === null ? [] : set(d, result),
+];
 
-// r0 to r3 at the latest call through a pointer, outside interrupt handlers.
-export const callArguments = new Int32Array(4);
+const add = (d, x, y, carry) => [
+  assign(a, x), assign(b, y), logical(d, plus(plus(a, b), carry)),
+  store(C, right(or(and(a, b), and(or(a, b), not(result))), 31)),
+  store(V, and(xor(a, result), xor(b, result))),
+];
 
-const DECLINED = 0; // in place of a count of cycles
+const subtract = (d, x, y) => add(d, x, not(y), 1);
 
-function logical(result) {
-  flags[N] = flags[Z] = result;
-  return result;
-}
+const SHIFTS = [left, right, rightSigned];
+const shift = (kind, d, value, by) => [ // by 1 to 31
+  store(C, and(right(value, kind === 0 ? minus(32, by) : minus(by, 1)), 1)),
+  logical(d, SHIFTS[kind](value, by)),
+];
 
-function add(a, b, carry) {
-  const sum = (a + b + carry) | 0;
-  flags[N] = flags[Z] = sum;
-  flags[C] = ((a & b) | ((a | b) & ~sum)) >>> 31;
-  flags[V] = (a ^ sum) & (b ^ sum);
-  return sum;
-}
+// Each condition is followed by its opposite.
+const signsAgree = less(-1, xor(load(N), load(V)));
+const CONDITIONS = [
+  isZero(load(Z)), load(C), less(load(N), 0), less(load(V), 0),
+  and(load(C), differ(load(Z), 0)), signsAgree, and(signsAgree, differ(load(Z), 0)),
+].flatMap((condition) => [condition, isZero(condition)]);
 
-// Shifts by 1 to 31.
-function shiftLeft(value, by) {
-  flags[C] = (value >>> (32 - by)) & 1;
-  return logical(value << by);
-}
+// Loads and stores in the order of their encoding, each with its size.
+const TRANSFERS = [
+  [store, 4], [store16, 2], [store8, 1], [loadSigned8, 1],
+  [load, 4], [load16, 2], [load8, 1], [loadSigned16, 2],
+];
+const STR = 0, STRH = 1, STRB = 2, LDR = 4, LDRH = 5, LDRB = 6;
 
-function shiftRight(value, by, signed) {
-  flags[C] = (value >> (by - 1)) & 1;
-  return logical(signed ? value >> by : (value >>> by) | 0);
-}
+const listed = (bits) => [...Array(16).keys()].filter((register) => bits & (1 << register));
 
-function holds(condition) {
-  switch (condition >> 1) {
-    case 0: return flags[Z] === 0;
-    case 1: return flags[C] !== 0;
-    case 2: return flags[N] < 0;
-    case 3: return flags[V] < 0;
-    case 4: return flags[C] !== 0 && flags[Z] !== 0;
-    case 5: return (flags[N] ^ flags[V]) >= 0;
-    default: return (flags[N] ^ flags[V]) >= 0 && flags[Z] !== 0;
+/** The code of the block that starts at an address, or null if there can be none. */
+export function translate(start) {
+  const block = new Block(start);
+  const body = [];
+  while (block.pc !== null && body.length < MOST_INSTRUCTIONS && isMemory(block.pc)) {
+    const code = block.instruction(block.fetch(block.pc));
+    if (code === null) break;
+    body.push(code);
   }
+  if (body.length === 0) return null;
+  if (block.pc !== null) body.push(block.leave());
+  // Code in RAM can be replaced, and then its block withdraws.
+  const withdraw = [store16(BLOCK_NUMBERS + indexOf(start), 0), give(budget)];
+  const checks = block.inRam.map((at) => when(differ(load16(indexOf(at)), halfAt(at)), withdraw));
+  return [checks, loop(when(less(budget, block.cycles + 1), set(PC, start), give(budget)), body)];
 }
 
-function arithmetic(op) {
-  const d = op & 7, a = r[d], b = r[(op >> 3) & 7];
-  const operation = (op >> 6) & 15;
-  if (operation >= 2 && operation <= 4 && (b < 1 || b > 31)) return DECLINED;
-  switch (operation) {
-    case 0: r[d] = logical(a & b); break;
-    case 1: r[d] = logical(a ^ b); break;
-    case 2: r[d] = shiftLeft(a, b); break;
-    case 3: r[d] = shiftRight(a, b, false); break;
-    case 4: r[d] = shiftRight(a, b, true); break;
-    case 5: r[d] = add(a, b, flags[C]); break;
-    case 6: r[d] = add(a, ~b, flags[C]); break;
-    case 7: return DECLINED; // ROR
-    case 8: logical(a & b); break;
-    case 9: r[d] = add(0, ~b, 1); break;
-    case 10: add(a, ~b, 1); break;
-    case 11: add(a, b, 0); break;
-    case 12: r[d] = logical(a | b); break;
-    case 13: r[d] = logical(Math.imul(a, b)); break;
-    case 14: r[d] = logical(a & ~b); break;
-    default: r[d] = logical(~b);
+class Block {
+  constructor(start) {
+    Object.assign(this, { start, pc: start, cycles: 0, inRam: [] });
   }
-  return 1;
-}
 
-// The kinds of transfer, in the order of their encoding.
-const STR = 0, STRH = 1, STRB = 2, LDRSB = 3, LDR = 4, LDRH = 5, LDRB = 6;
-const ALIGNMENT = new Uint8Array([3, 1, 0, 0, 3, 1, 0, 1]);
-
-function transfer(kind, t, address, sio) {
-  if (address & ALIGNMENT[kind]) throw new HardFault(address);
-  if (kind <= STRB ? !isRam(address) : !isMemory(address)) return divide(kind, t, address, sio);
-  const at = indexOf(address);
-  switch (kind) {
-    case STR: words[at >> 2] = r[t]; break;
-    case STRH: halves[at >> 1] = r[t]; break;
-    case STRB: bytes[at] = r[t]; break;
-    case LDRSB: r[t] = (bytes[at] << 24) >> 24; break;
-    case LDR: r[t] = words[at >> 2]; break;
-    case LDRH: r[t] = halves[at >> 1]; break;
-    case LDRB: r[t] = bytes[at]; break;
-    default: r[t] = (halves[at >> 1] << 16) >> 16;
+  fetch(address) {
+    if (isRam(address)) this.inRam.push(address);
+    return halfAt(address);
   }
-  return 2;
-}
 
-// The divider and the spin locks are busy peripherals that know nothing of time.
-function divide(kind, t, address, sio) {
-  const offset = address ^ 0xd0000000;
-  if (offset < 0x60 || offset >= 0x180) return DECLINED;
-  if (kind === LDR) r[t] = sio.readUint32(offset);
-  else if (kind === STR) sio.writeUint32(offset, registers[t]);
-  else return DECLINED;
-  return 1;
-}
-
-// These two return how many registers they moved.
-function storeMany(list, address) {
-  const first = indexOf(address) >> 2;
-  let at = first;
-  for (let rest = list; rest; rest &= rest - 1) words[at++] = r[31 - Math.clz32(rest & -rest)];
-  return at - first;
-}
-
-function loadMany(list, address) {
-  const first = indexOf(address) >> 2;
-  let at = first;
-  for (let rest = list; rest; rest &= rest - 1) r[31 - Math.clz32(rest & -rest)] = words[at++];
-  return at - first;
-}
-
-const BITS_SET = Uint8Array.from({ length: 512 }, (_, n) => n.toString(2).split('1').length - 1);
-
-/** The Cortex-M0+ has no unaligned access, though rp2040js allows it. */
-export class HardFault extends Error {
-  constructor(address) {
-    super(`HardFault: unaligned access to 0x${(address >>> 0).toString(16)}`);
+  leave(to = this.pc, extraCycles = 0) {
+    return [set(PC, to), give(minus(budget, this.cycles + extraCycles))];
   }
-}
 
-/**
- * Executes instructions until `budget` cycles are spent or one is declined, and returns the
- * cycles spent. A `tracer` is told of calls and returns.
- */
-export function runFast(core, sio, budget, tracer) {
-  flags[N] = core.N ? -1 : 0;
-  flags[Z] = core.Z ? 0 : 1;
-  flags[C] = core.C ? 1 : 0;
-  flags[V] = core.V ? -1 : 0;
-  const inHandler = core.IPSR !== 0;
-  let pc = r[PC] & ~1;
-  let spent = 0;
+  leaveIf(condition) {
+    return when(condition, this.leave());
+  }
 
-  while (spent < budget) {
-    const op = halves[indexOf(pc) >> 1];
-    const d = op & 7, n = (op >> 3) & 7, high = (op >> 8) & 7, imm5 = (op >> 6) & 31;
-    let next = (pc + 2) | 0;
-    let cycles = 1;
-    let kind = -1, t = d, address = 0; // a load or store, if `kind` is set
+  /** Completes an instruction. The block goes on at `next`, which may be the end of a jump. */
+  done(code, cycles = 1, next = this.pc + 2) {
+    this.cycles += cycles;
+    this.pc = next;
+    return code;
+  }
 
+  jump(code, to, cycles) {
+    return this.done([code, this.leave(and(to, -2), cycles)], cycles, null);
+  }
+
+  /** Puts an address in `a` and its index in `b`, or leaves unless it is aligned plain memory. */
+  reach(address, size, writing) {
+    const outside = writing ? differ(and(a, 0xfff80000 | (size - 1)), 0x20000000)
+      : and(a, 0xcfe00000 | (size - 1));
+    return [assign(a, address), this.leaveIf(outside), assign(b, indexCode(a))];
+  }
+
+  transfer(kind, t, address) {
+    const [access, size] = TRANSFERS[kind];
+    const writing = kind <= STRB;
+    const code = writing ? access(b, get(t)) : set(t, access(b));
+    return this.done([this.reach(address, size, writing), code], 2);
+  }
+
+  /** Returns null, and changes nothing, for an instruction that is left to rp2040js. */
+  instruction(op) {
+    const d = op & 7, n = (op >> 3) & 7, high = (op >> 8) & 7;
+    const imm5 = (op >> 6) & 31, imm8 = op & 255;
+    const literal = ((this.pc + 4) & ~3) + 4 * imm8;
     switch (op >> 11) {
-      case 0: r[d] = imm5 ? shiftLeft(r[n], imm5) : logical(r[n]); break;
-      case 1:
-      case 2:
-        if (imm5) r[d] = shiftRight(r[n], imm5, op >= 0x1000);
-        else cycles = DECLINED;
-        break;
-      case 3: { // ADDS and SUBS with three operands
-        const operand = op & 0x400 ? imm5 & 7 : r[imm5 & 7];
-        const subtract = (op >> 9) & 1;
-        r[d] = add(r[n], operand ^ -subtract, subtract);
-        break;
+      case 0: case 1: case 2:
+        if (imm5) return this.done(shift(op >> 11, d, get(n), imm5));
+        return op >> 11 ? null : this.done(logical(d, get(n)));
+      case 3: {
+        const operand = op & 0x400 ? imm5 & 7 : get(imm5 & 7);
+        return this.done(op & 0x200 ? subtract(d, get(n), operand) : add(d, get(n), operand, 0));
       }
-      case 4: r[high] = logical(op & 255); break;
-      case 5: add(r[high], ~(op & 255), 1); break;
-      case 6: r[high] = add(r[high], op & 255, 0); break;
-      case 7: r[high] = add(r[high], ~(op & 255), 1); break;
-      case 8: {
-        if (high < 4) {
-          cycles = arithmetic(op);
-          break;
-        }
-        const m = (op >> 3) & 15, wide = d | ((op >> 4) & 8);
-        if (m === PC) cycles = DECLINED;
-        else if (high === 7) { // BX and BLX; a return from an exception is declined
-          cycles = r[m] < 0 ? DECLINED : 2;
-          next = r[m] & ~1;
-          if (op & 0x80 && cycles) {
-            r[LR] = pc + 3;
-            if (!inHandler) for (let i = 0; i < 4; i++) callArguments[i] = r[i];
-            if (tracer) tracer.called(next, r[0], r[SP], spent);
-          }
-        } else if (high === 6 && wide === PC) {
-          next = r[m] & ~1;
-          cycles = 2;
-        } else if (wide === PC || wide === SP) cycles = DECLINED;
-        else if (high === 4) r[wide] += r[m];
-        else if (high === 5) add(r[wide], ~r[m], 1);
-        else r[wide] = r[m];
-        break;
-      }
-      case 9: kind = LDR; t = high; address = (((pc + 4) & ~3) + ((op & 255) << 2)) | 0; break;
-      case 10:
-      case 11: kind = (op >> 9) & 7; address = (r[n] + r[imm5 & 7]) | 0; break;
-      case 12: kind = STR; address = (r[n] + (imm5 << 2)) | 0; break;
-      case 13: kind = LDR; address = (r[n] + (imm5 << 2)) | 0; break;
-      case 14: kind = STRB; address = (r[n] + imm5) | 0; break;
-      case 15: kind = LDRB; address = (r[n] + imm5) | 0; break;
-      case 16: kind = STRH; address = (r[n] + (imm5 << 1)) | 0; break;
-      case 17: kind = LDRH; address = (r[n] + (imm5 << 1)) | 0; break;
-      case 18: kind = STR; t = high; address = (r[SP] + ((op & 255) << 2)) | 0; break;
-      case 19: kind = LDR; t = high; address = (r[SP] + ((op & 255) << 2)) | 0; break;
-      case 20: r[high] = ((pc + 4) & ~3) + ((op & 255) << 2); break;
-      case 21: r[high] = r[SP] + ((op & 255) << 2); break;
+      case 4: return this.done(logical(high, imm8));
+      case 5: return this.done(subtract(null, get(high), imm8));
+      case 6: return this.done(add(high, get(high), imm8, 0));
+      case 7: return this.done(subtract(high, get(high), imm8));
+      case 8: return high < 4 ? this.arithmetic((op >> 6) & 15, d, get(n)) : this.anyRegister(op);
+      case 9: return this.done(set(high, load(indexOf(literal))), 2);
+      case 10: case 11: return this.transfer((op >> 9) & 7, d, plus(get(n), get(imm5 & 7)));
+      case 12: case 13: return this.transfer(op & 0x800 ? LDR : STR, d, plus(get(n), 4 * imm5));
+      case 14: case 15: return this.transfer(op & 0x800 ? LDRB : STRB, d, plus(get(n), imm5));
+      case 16: case 17: return this.transfer(op & 0x800 ? LDRH : STRH, d, plus(get(n), 2 * imm5));
+      case 18: case 19: return this.transfer(op & 0x800 ? LDR : STR, high, plus(get(SP), 4 * imm8));
+      case 20: return this.done(set(high, literal));
+      case 21: return this.done(set(high, plus(get(SP), 4 * imm8)));
       case 22:
-        if (high === 0) r[SP] += op & 0x80 ? -((op & 127) << 2) : (op & 127) << 2;
-        else if (high === 2) { // SXTH, SXTB, UXTH and UXTB
+        if (high === 0) return this.done(set(SP, (op & 0x80 ? minus : plus)(get(SP), 4 * (op & 127))));
+        if (high === 2) { // SXTH, SXTB, UXTH and UXTB
           const unused = op & 0x40 ? 24 : 16;
-          r[d] = op & 0x80 ? (r[n] << unused) >>> unused : (r[n] << unused) >> unused;
-        } else if (high >> 1 === 2) { // PUSH
-          r[SP] -= BITS_SET[op & 511] << 2;
-          storeMany((op & 255) | ((op & 256) << 6), r[SP]);
-          cycles += BITS_SET[op & 255];
-        } else cycles = DECLINED;
-        break;
-      case 23: // POP; in a handler it may return from the exception
-        if (high >> 1 !== 2 || (op & 256 && inHandler)) {
-          cycles = DECLINED;
-          break;
+          return this.done(set(d, (op & 0x80 ? right : rightSigned)(left(get(n), unused), unused)));
         }
-        r[SP] += loadMany((op & 255) | ((op & 256) << 7), r[SP]) << 2;
-        cycles += BITS_SET[op & 255];
-        if (op & 256) {
-          next = r[PC] & ~1;
-          cycles += 2;
-          if (tracer) tracer.returned(r[SP], spent);
-        }
-        break;
-      case 24:
-      case 25: { // STMIA and LDMIA
-        const base = r[high], list = op & 255;
-        if (!isRam(base) || base & 3) {
-          cycles = DECLINED;
-          break;
-        }
-        const count = op & 0x800 ? loadMany(list, base) : storeMany(list, base);
-        if (!(list & (1 << high))) r[high] = base + (count << 2);
-        cycles += count;
-        break;
-      }
-      case 26:
-      case 27: {
-        const condition = (op >> 8) & 15;
-        if (condition >= 14) cycles = DECLINED;
-        else if (holds(condition) === ((condition & 1) === 0)) {
-          next = (pc + 4 + ((op << 24) >> 23)) | 0;
-          cycles = 2;
-        }
-        break;
-      }
-      case 28: next = (pc + 4 + ((op << 21) >> 20)) | 0; cycles = 2; break;
-      case 30: { // BL, within 4 MB
-        const low = halves[indexOf(next) >> 1];
-        if (low < 0xf800) {
-          cycles = DECLINED;
-          break;
-        }
-        r[LR] = pc + 5;
-        next = (pc + 4 + ((op << 21) >> 9) + ((low & 0x7ff) << 1)) | 0;
-        cycles = 3;
-        if (tracer) tracer.called(next, 0, r[SP], spent);
-        break;
-      }
-      default: cycles = DECLINED;
+        return high >> 1 === 2 ? this.push(listed(imm8), op & 0x100) : null;
+      case 23: return high >> 1 === 2 ? this.pop(listed(imm8), op & 0x100) : null;
+      case 24: case 25: return this.transferMany(high, listed(imm8), !(op & 0x800));
+      case 26: case 27: return this.branchIf((op >> 8) & 15, this.pc + 4 + ((op << 24) >> 23));
+      case 28: return this.done([], 2, this.pc + 4 + ((op << 21) >> 20));
+      case 30: return this.call(op, this.fetch(this.pc + 2));
+      default: return null;
     }
-
-    if (kind >= 0) cycles = transfer(kind, t, address, sio);
-    if (cycles === DECLINED) break;
-    spent = (spent + cycles) | 0;
-    pc = next;
   }
 
-  r[PC] = pc;
-  core.N = flags[N] < 0;
-  core.Z = flags[Z] === 0;
-  core.C = flags[C] !== 0;
-  core.V = flags[V] < 0;
-  return spent;
+  arithmetic(operation, d, y) {
+    const x = get(d);
+    switch (operation) {
+      case 0: return this.done(logical(d, and(x, y)));
+      case 1: return this.done(logical(d, xor(x, y)));
+      case 2: case 3: case 4: {
+        const shifted = when(y, shift(operation - 2, d, x, a));
+        return this.done([this.leaveIf(and(y, ~31)), assign(a, y), logical(null, x), shifted]);
+      }
+      case 5: return this.done(add(d, x, y, load(C)));
+      case 6: return this.done(add(d, x, not(y), load(C)));
+      case 7: return null; // ROR
+      case 8: return this.done(logical(null, and(x, y)));
+      case 9: return this.done(subtract(d, 0, y));
+      case 10: return this.done(subtract(null, x, y));
+      case 11: return this.done(add(null, x, y, 0));
+      case 12: return this.done(logical(d, or(x, y)));
+      case 13: return this.done(logical(d, times(x, y)));
+      case 14: return this.done(logical(d, and(x, not(y))));
+      default: return this.done(logical(d, not(y)));
+    }
+  }
+
+  // ADD, CMP, MOV, BX and BLX. A jump to a negative address is the return from an interrupt.
+  anyRegister(op) {
+    const operation = (op >> 8) & 3, m = (op >> 3) & 15, d = (op & 7) | ((op >> 4) & 8);
+    if (m === PC) return null;
+    if (operation === 3 && op & 0x80) {
+      const noted = [0, 1, 2, 3].map((r) => store(CALL_ARGUMENTS + 4 * r, get(r)));
+      const code = [this.leaveIf(load(TRACING)), when(isZero(load(IN_HANDLER)), noted)];
+      return this.jump([code, set(LR, this.pc + 3)], get(m), 2);
+    }
+    if (operation === 3) return this.jump(this.leaveIf(less(get(m), 0)), get(m), 2);
+    if (operation === 2 && d === PC) return this.jump([], get(m), 2);
+    if (d === PC || d === SP) return null;
+    if (operation === 1) return this.done(subtract(null, get(d), get(m)));
+    return this.done(set(d, operation === 0 ? plus(get(d), get(m)) : get(m)));
+  }
+
+  push(list, withLink) {
+    const all = withLink ? [...list, LR] : list;
+    const code = [this.reach(minus(get(SP), 4 * all.length), 4, true), set(SP, a)];
+    return this.done([code, all.map((r, i) => store(b, get(r), 4 * i))], 1 + list.length);
+  }
+
+  pop(list, withReturn) {
+    const size = 4 * list.length;
+    const reach = this.reach(get(SP), 4, false);
+    const loads = list.map((r, i) => set(r, load(b, 4 * i)));
+    if (!withReturn) return this.done([reach, loads, set(SP, plus(a, size))], 1 + list.length);
+    const special = this.leaveIf(or(load(TRACING), less(load(b, size), 0)));
+    const code = [reach, special, loads, set(SP, plus(a, size + 4))];
+    return this.jump(code, load(b, size), 3 + list.length);
+  }
+
+  transferMany(base, list, writing) {
+    const moves = list.map((r, i) => (writing ? store(b, get(r), 4 * i) : set(r, load(b, 4 * i))));
+    const writeBack = list.includes(base) ? [] : set(base, plus(a, 4 * list.length));
+    return this.done([this.reach(get(base), 4, writing), moves, writeBack], 1 + list.length);
+  }
+
+  branchIf(condition, target) {
+    if (condition >= CONDITIONS.length) return null;
+    const repeat = [assign(budget, minus(budget, this.cycles + 2)), again(1)];
+    return this.done(when(CONDITIONS[condition], target === this.start ? repeat : this.leave(target, 2)));
+  }
+
+  call(op, second) {
+    if (second < 0xf800) return null; // not a BL, or one beyond 4 MB
+    const target = this.pc + 4 + ((op << 21) >> 9) + ((second & 0x7ff) << 1);
+    return this.done([this.leaveIf(load(TRACING)), set(LR, this.pc + 5)], 3, target);
+  }
 }
