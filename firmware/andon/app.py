@@ -18,12 +18,13 @@ from andon.table.screen import Host, Screen, hollow_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
     from typing import Any
 
     from _mpy_shed.time_mp import _TicksMs
 
 _SHORTEST_PASS_MS = const(9)
+_THOUGHT_MS = const(12)  # between two scans
 _STILL_MS = const(1500)  # with no event: time for work that stops the board
 _IDLE_MS = const(300_000)
 _STATES = ("empty", "filled", "unknown")
@@ -40,11 +41,12 @@ class App(Host):
         self._notices: list[str] = []
         self._shown: Screen | None = None  # the screen that last had `on_show`
         self._alarm: _TicksMs | None = None
+        self._job: Iterator[None] | None = None
         self._save_due = self._draw_due = False
         self._active_at = ticks_ms()
-        self.settings = self._stored(settings.load) or settings.defaults()
+        self.settings = self.use_flash(settings.load) or settings.defaults()
         self._board.configure(self.settings)
-        baselines = self._stored(calibration.load)
+        baselines = self.use_flash(calibration.load)
         if baselines:
             self._board.hollows.set_baselines(baselines)
         self._board.settle()
@@ -72,6 +74,8 @@ class App(Host):
             self._board.show(self._picture)
         self._board.update()
         self._do_chores()
+        if not self._board.lights_busy and not self._board.hollows.doubts:
+            self._think_awhile()
         spare = _SHORTEST_PASS_MS - ticks_diff(ticks_ms(), started)
         if spare > 0:
             sleep_ms(spare)
@@ -94,9 +98,10 @@ class App(Host):
     def open_menu(self) -> None:
         self.open(games.load("andon.screens.main_menu").main_menu(self, self._game is not None))
 
-    def play(self, record: Record) -> None:
-        save = self._leave_for(record.name)
-        self._stored(lambda: save.replace(record))
+    def play(self, game: str, options: dict[str, str]) -> None:
+        save = self._leave_for(game)
+        record = Record(game, options)
+        self.use_flash(lambda: save.replace(record))
         self._enter(record, save)
         self.save(at_once=True)
 
@@ -105,7 +110,7 @@ class App(Host):
             del self._screens[1:]
             return
         save = self._leave_for(game)
-        record = self._stored(save.load)
+        record = self.use_flash(save.load)
         if record is None:
             self.open_menu()
         else:
@@ -117,20 +122,20 @@ class App(Host):
     def change_setting(self, name: str, value: object) -> None:
         self.settings[name] = value
         self._board.configure(self.settings)
-        self._stored(lambda: settings.save(self.settings))
+        self.use_flash(lambda: settings.save(self.settings))
 
     def calibrate(self) -> list[int]:
         baselines, occupied = self._board.hollows.measure_baselines()
         if not occupied:
             self._board.hollows.set_baselines(baselines)
-            self._stored(lambda: calibration.save(baselines))
+            self.use_flash(lambda: calibration.save(baselines))
         return occupied
 
     def save(self, at_once: bool = False) -> None:
         self._save_due = not at_once
         if at_once and self._game:
             record, save = self._game
-            self._stored(lambda: save.write(record))
+            self.use_flash(lambda: save.write(record))
 
     def roll_die(self) -> int:
         return probe.next_dice.pop(0) if probe.next_dice else 1 + self.draw_lot(6)
@@ -144,13 +149,27 @@ class App(Host):
     def set_alarm(self, ms: "int | None") -> None:
         self._alarm = None if ms is None else ticks_add(ticks_ms(), ms)
 
+    def think(self, job: "Iterator[None] | None") -> None:
+        self._job = job
+
+    def _think_awhile(self) -> None:
+        job, started = self._job, ticks_ms()
+        if job is None:
+            return
+        for _ in job:
+            if self._job is not job or ticks_diff(ticks_ms(), started) >= _THOUGHT_MS:
+                return
+        if self._job is job:
+            self._job = None
+        self._draw_due = True
+
     def _top(self) -> Screen:
         """The topmost screen, which is told if it has only now come there."""
         while self._notices:
             self.open(Notice(self, "Sorry", self._notices.pop()))
         while self._shown is not self._screens[-1]:
             self._shown = self._screens[-1]
-            self._alarm = None
+            self._alarm = self._job = None
             self._draw_due = True
             self._shown.on_show()
         return self._screens[-1]
@@ -190,7 +209,7 @@ class App(Host):
             board.mend()
             if self._game and self._game[1].is_untidy(self._game[0]):
                 record, save = self._game
-                self._stored(lambda: save.tidy(record))
+                self.use_flash(lambda: save.tidy(record))
 
     def _leave_for(self, game: str) -> Save:
         """Put the game in play away, and make room for another."""
@@ -202,13 +221,12 @@ class App(Host):
         return Save(game)
 
     def _enter(self, record: Record, save: Save) -> None:
-        self.open(games.load("andon.referee." + record.name).Referee(self, record))
+        self.open(games.screens(record.name).table(self, record))
         self._game = (record, save)
         if self.settings["game"] != record.name:
             self.change_setting("game", record.name)
 
-    def _stored(self, action: "Callable[[], Any]") -> "Any":
-        """The result of reading or writing flash. If that fails, None, and the owner is told."""
+    def use_flash(self, action: "Callable[[], Any]") -> "Any":
         try:
             return action()
         except Unreadable as error:

@@ -11,7 +11,7 @@ from andon.advice.spirit.simple import choose
 from andon.rules.game import CHANCE
 from andon.rules.spirit import Spirit, cards
 from andon.rules.spirit.dealer import Dealer
-from andon_tools.spirit_games import check_cards, play_game, random_game, whole_state
+from andon_tools.spirit.games import check_cards, play_game, random_game, whole_state
 from support.spirit import FACES, FOUR, play, start
 
 

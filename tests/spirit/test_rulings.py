@@ -7,7 +7,7 @@ import pytest
 from andon.rules.game import BadText, IllegalAction
 from andon.rules.spirit import Spirit, cards
 from andon.rules.spirit.setup import KANBEI, KYUZO
-from andon_tools.spirit_games import whole_state
+from andon_tools.spirit.games import whole_state
 from support.spirit import defence, legal, line, names, play, start, total, turn, village, wounds
 
 OTHERS = "daisuke kanbei katsushiro kyuzo"

@@ -1,5 +1,6 @@
 """The board's own menu: the games, and the settings."""
 
+from andon import games
 from andon.screens.menu import Menu, setting
 from andon.table.screen import Host
 
@@ -7,18 +8,18 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from andon.screens.menu import Entry
 
+_TITLES = (("samsara", "Samsara"),)
+
 
 def main_menu(host: Host, in_a_game: bool) -> Menu:
     entries: list[Entry] = [("Back to the game", host.close)] if in_a_game else []
-    entries.append(("Samsara", lambda: _open_samsara(host)))
+    entries += [_game(host, game, title) for game, title in _TITLES]
     entries.append(("Settings", lambda: host.open(Menu(host, "Settings", lambda: _settings(host)))))
     return Menu(host, "Andon", lambda: entries)
 
 
-def _open_samsara(host: Host) -> None:
-    from andon.screens.samsara import menu
-
-    host.open(menu(host))
+def _game(host: Host, game: str, title: str) -> "Entry":
+    return title, lambda: host.open(games.screens(game).menu(host))
 
 
 def _settings(host: Host) -> "list[Entry]":

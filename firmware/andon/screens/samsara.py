@@ -1,9 +1,8 @@
 """Samsara's menu: go on, start afresh, and each player's help."""
 
 from andon.rules.record import Record
-from andon.rules.samsara import START
 from andon.screens.menu import Menu, setting
-from andon.table.screen import Host
+from andon.table.screen import Host, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,6 +11,12 @@ if TYPE_CHECKING:
 
 def menu(host: Host) -> Menu:
     return Menu(host, "Samsara", lambda: _entries(host))
+
+
+def table(host: Host, record: Record) -> Screen:
+    from andon.referee.samsara import Referee
+
+    return Referee(host, record)
 
 
 def _entries(host: Host) -> "list[Entry]":
@@ -37,6 +42,8 @@ def _options(host: Host) -> "list[Entry]":
 
 
 def _start(host: Host) -> None:
+    from andon.rules.samsara import START
+
     options = {name: host.settings["samsara_" + name] for name in ("dice", "competition", "house")}
     options["start"] = START[:-1] + "AB"[host.draw_lot(2)]
-    host.play(Record("samsara", options))
+    host.play("samsara", options)

@@ -4,9 +4,8 @@ from andon.table.picture import Picture
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
     from typing import Any
-
-    from andon.rules.record import Record
 
 # What the board knows of a hollow.
 EMPTY = 0
@@ -39,8 +38,8 @@ class Host:
     def open_menu(self) -> None:
         raise NotImplementedError
 
-    def play(self, record: "Record") -> None:
-        """Start this game. The one that it replaces is put away with the finished games."""
+    def play(self, game: str, options: dict[str, str]) -> None:
+        """Start a new game. The one that it replaces is put away with the finished games."""
         raise NotImplementedError
 
     def resume(self, game: str) -> None:
@@ -60,6 +59,17 @@ class Host:
 
     def save(self, at_once: bool = False) -> None:
         """Save the record of the game in play: once the picture is out, or before returning."""
+        raise NotImplementedError
+
+    def use_flash(self, action: "Callable[[], Any]") -> "Any":
+        """The result of reading or writing a file. If that fails, None, and the owner is told."""
+        raise NotImplementedError
+
+    def think(self, job: "Iterator[None] | None") -> None:
+        """Run a job between scans, and draw again when it ends. It replaces any earlier job.
+
+        It should yield every few milliseconds. It is dropped if another screen comes to the top.
+        """
         raise NotImplementedError
 
     def roll_die(self) -> int:

@@ -23,6 +23,11 @@ class History:
         assert isinstance(game, Samsara)
         return game
 
+    def last_roll(self) -> tuple[int, ...]:
+        """The dice, if a roll is the last action."""
+        actions = [read_action(text) for text in self.record.latest(1)]
+        return actions[0].dice if actions and isinstance(actions[0], Roll) else ()
+
     def open_turn(self, restoring: bool = False) -> OpenTurn:
         game = self.game.copy()
         if self.real_dice and game.to_act() == CHANCE:

@@ -113,6 +113,8 @@ class Referee(Screen):
         game, start = turn.reading.game, turn.start.game
         if game.ended:
             picture.headline, picture.detail = words.result(game, closed=bool(start.ended))
+            for die, face in enumerate(self._history.last_roll() if start.ended else ()):
+                lighting.light_die(frame, die, face, looks.PIP)  # the roll that was Moksha
         else:
             picture.headline, picture.detail = words.progress(turn, self._history.real_dice)
         if turn.scoring:
@@ -154,7 +156,7 @@ class Referee(Screen):
             options = dict(history.game.options)
             starter = options.get("start", START)[-1]
             options["start"] = START[:-1] + ("B" if starter == "A" else "A")
-            self.host.play(Record("samsara", options))
+            self.host.play("samsara", options)
         elif history.game.ended:
             history.record.play(NextRound())
             self.host.save()

@@ -93,14 +93,17 @@ class Samsara(Game):
 
     def turns(self) -> list[tuple[tuple[Step, ...], "Samsara"]]:
         """One way to each distinct result of the dice still to play."""
-        results: dict[tuple[bytes, tuple[int, int]], tuple[tuple[Step, ...], Samsara]] = {}
+        turns = []  # not a dict's values, which MicroPython gives in another order
+        seen = set()
         for source in self.marbles():
             for step in self.steps_from(source):
                 game = self.copy()
                 game._move(step)
                 for steps, result in game.turns() if game.dice else (((), game),):
-                    results.setdefault((result.hollows, result.scores), ((step,) + steps, result))
-        return list(results.values())
+                    if (result.hollows, result.scores) not in seen:
+                        seen.add((result.hollows, result.scores))
+                        turns.append(((step,) + steps, result))
+        return turns
 
     def parse_action(self, text: str) -> Action:
         return read_action(text)
@@ -168,7 +171,6 @@ class Samsara(Game):
             raise IllegalAction("S6", "the other die could not be played after that")
 
     def _move(self, step: Step) -> None:
-        sixth = self._is_sixth(step)
         self.hollows = lanes.moved(self.hollows, step.source, step.landing)
         self.dice = self._dice_after(step)
         if step.landing >= lanes.TARGET:
@@ -176,16 +178,15 @@ class Samsara(Game):
             self.scores = (
                 (min(a + 1, GOAL), b) if step.landing == lanes.TARGET else (a, min(b + 1, GOAL))
             )
-        if sixth and not self.competition:  # S8
+        if GOAL in self.scores and not self.competition:  # S8
             self.dice, self.ended, self.mover = (), "six", 1 - (step.landing - lanes.TARGET)
-        elif not self.dice or (sixth and not self._can_play(self.hollows, self.dice)):
+        elif not self.dice:
             self._end_turn()
 
     def _end_turn(self) -> None:
         reply_due = self.mover == self._starter and self.scores[self._starter] == GOAL  # C1
         if GOAL in self.scores and not reply_due:
             self.ended = "six"
-        self.dice = ()
         self.mover = 1 - self.mover
 
     def _start_second_round(self) -> None:
@@ -202,14 +203,11 @@ class Samsara(Game):
         return found
 
     def _leaves_a_turn(self, step: Step) -> bool:
-        """S6, which a sixth point overrides."""
-        if len(self.dice) == 1 or self._is_sixth(step):
+        """S6. It never bars a point: docs/samsara.md shows that the other die is then playable."""
+        if len(self.dice) == 1:
             return True
         filled = lanes.moved(self.hollows, step.source, step.landing)
-        return self._can_play(filled, self._dice_after(step))
-
-    def _can_play(self, filled: bytes, dice: tuple[int, ...]) -> bool:
-        for pips in _playable(dice):
+        for pips in _playable(self._dice_after(step)):
             for source in range(lanes.HOLLOWS):
                 if filled[source] and self._landings(filled, source, pips):
                     return True
@@ -217,9 +215,6 @@ class Samsara(Game):
 
     def _dice_after(self, step: Step) -> tuple[int, ...]:
         return self.dice[1:] if self.dice[0] in (UNSEEN, step.pips) else self.dice[:1]
-
-    def _is_sixth(self, step: Step) -> bool:
-        return step.landing >= lanes.TARGET and self.scores[step.landing - lanes.TARGET] == GOAL - 1
 
 
 def _playable(dice: tuple[int, ...]) -> tuple[int, ...]:

@@ -1,19 +1,25 @@
 """`andon replay`: check a record, and say where it ends."""
 
+import json
+
+import click
+
 from andon.rules.game import CHANCE
-from andon.rules.record import BadRecord, Record, read_record
+from andon.rules.record import Record
 from andon.rules.samsara import Samsara
-from andon_tools.text_input import BadInput, display_name, read_lines
+from andon_tools import records
 
 
-def load(path: str) -> Record:
-    try:
-        return read_record(read_lines(path))
-    except BadRecord as error:
-        raise BadInput(f"{display_name(path)}, {error}") from None
+@click.command()
+@click.argument("record")
+@click.option("--json", "as_json", is_flag=True, help="Print one line of JSON.")
+def command(record: str, as_json: bool) -> None:
+    """Check a game's record and print where it ends."""
+    loaded = records.load(record)
+    click.echo(json.dumps(_summary(loaded)) if as_json else _describe(loaded))
 
 
-def summary(record: Record) -> dict[str, object]:
+def _summary(record: Record) -> dict[str, object]:
     """Where the record ends, with its provisional actions played."""
     game = record.current()
     outcome = game.outcome()
@@ -32,7 +38,7 @@ def summary(record: Record) -> dict[str, object]:
     return fields
 
 
-def describe(record: Record) -> str:
+def _describe(record: Record) -> str:
     game = record.current()
     count = len(record) + len(record.provisional)
     actions = "1 action" if count == 1 else f"{count} actions"

@@ -1,0 +1,92 @@
+"""The stored formats, on the desktop's own files."""
+
+import random
+from pathlib import Path
+
+import pytest
+
+from andon.rules.record import Record
+from andon.store import calibration, settings
+from andon.store.files import Unreadable
+from andon.store.saves import Save
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def saved_game(actions):
+    record, save, chance = Record("samsara"), Save("samsara"), random.Random(1)
+    save.replace(record)
+    for _ in range(actions):
+        record.play(chance.choice(record.game.legal_actions()))
+        save.write(record)
+    return record, save
+
+
+def test_a_save_follows_play_undo_and_tidying_in_any_order():
+    record, save = saved_game(0)
+    chance = random.Random(2)
+    for _ in range(300):
+        if chance.random() < 0.08:
+            record.undo(chance.randint(1, 12))
+        record.play(chance.choice(record.game.legal_actions()))
+        save.write(record)
+        if save.is_untidy(record) and chance.random() < 0.2:
+            save.tidy(record)
+        assert Save("samsara").load().text() == record.text()
+        assert Path("saves/samsara.head").stat().st_size <= 512
+    assert Path("saves/samsara.archive").exists()
+
+
+def test_a_new_game_keeps_the_old_one_unless_it_had_not_begun():
+    record, save = saved_game(90)
+    save.replace(Record("samsara"))
+    save.replace(Record("samsara", {"house": "yes"}))
+    assert [path.read_text() for path in Path("games").iterdir()] == [record.text()]
+    assert len(save.load()) == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "damage", "cause"),
+    [
+        ("head", lambda data: data[:-3], "damaged"),
+        ("head", lambda data: b"\xff" * 40, "damaged"),
+        ("head", lambda data: data.replace(b"save 1", b"save 2"), "newer"),
+        ("archive", lambda data: data.replace(b"roll", b"rol1", 1), "damaged"),
+        ("archive", lambda data: data[:50], "damaged"),
+    ],
+)
+def test_a_bad_save_is_set_aside_whole(name, damage, cause):
+    saved_game(90)
+    path = Path(f"saves/samsara.{name}")
+    path.write_bytes(damaged := damage(path.read_bytes()))
+    with pytest.raises(Unreadable, match=cause):
+        Save("samsara").load()
+    assert Path(f"{path}.bad1").read_bytes() == damaged
+    assert Save("samsara").load() is None
+
+
+def test_settings_keep_what_this_version_does_not_know():
+    Path("settings.json").write_text('{"version": 1, "sound": "off", "later": 3}')
+    settings.save(settings.load())
+    assert settings.load() == {**settings.defaults(), "sound": "off", "later": 3}
+
+
+@pytest.mark.parametrize(
+    ("store", "path", "text"),
+    [
+        (settings, "settings.json", '{"version": 1, "brightness": 1000}'),
+        (settings, "settings.json", '{"version": 2}'),
+        (settings, "settings.json", "[]"),
+        (calibration, "calibration.json", '{"version": 1, "baselines": [1, 2]}'),
+        (calibration, "calibration.json", '{"version": 1, "base'),
+    ],
+)
+def test_a_bad_document_is_set_aside_beside_earlier_ones(store, path, text):
+    for number in (1, 2):
+        Path(path).write_text(text)
+        with pytest.raises(Unreadable, match=path):
+            store.load()
+        assert Path(f"{path}.bad{number}").read_text() == text

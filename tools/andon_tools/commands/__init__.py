@@ -1,0 +1,1 @@
+"""The subcommands of `andon`: each module here offers one, as `command`."""

@@ -1,0 +1,1 @@
+"""Samsara on the desktop: engine requests, self-play, review and training."""

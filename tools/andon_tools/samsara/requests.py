@@ -1,0 +1,20 @@
+"""Samsara's requests to `andon engine`."""
+
+from andon.rules.game import BadText
+from andon.rules.samsara import Roll, Samsara
+from andon.rules.samsara.actions import read_die
+
+
+def _rolled(words: list[str]) -> Samsara:
+    """The game at POSITION DIE DIE."""
+    if len(words) < 3 or words[-1] in ("a", "b") or words[-2] in ("a", "b"):
+        raise BadText("give a position and two dice")
+    roll = Roll(read_die(words[-2]), read_die(words[-1]))
+    return Samsara({"start": " ".join(words[:-2])}).after(roll)
+
+
+def _turns(words: list[str]) -> dict[str, object]:
+    return {"positions": [str(game) for _, game in _rolled(words).turns()]}
+
+
+REQUESTS = {"turns": _turns}

@@ -1,0 +1,1 @@
+"""Samurai Spirit on the desktop: self-play, review, training and the deck."""
