@@ -30,11 +30,12 @@ def _open_mailbox() -> None:
             trace = io.StringIO()
             sys.print_exception(error, trace)
             result = json.dumps({"error": trace.getvalue()})
-        mem32[length] = len(memoryview(result))
-        mem32[answer] = addressof(result)
+        encoded = result.encode()
+        mem32[length] = len(encoded)
+        mem32[answer] = addressof(encoded)
 
     Pin(23, Pin.IN, Pin.PULL_DOWN).irq(reply, Pin.IRQ_RISING)
-    mem32[function_type] = id(type(_open_mailbox))  # noqa: F821
+    mem32[function_type] = id(type(_open_mailbox))
     mem32[dice] = id(probe.next_dice)
 
 

@@ -17,6 +17,7 @@ from andon_sim.runtime.files import firmware_files
 
 _BOOT = Path(__file__).with_name("boot.py")
 _PRINTED_KEPT = 16384
+_READY_POLL_US = 50_000  # a probe takes as long as some milliseconds of running
 _TRACEBACK = re.compile(r"Traceback \(most recent call last\):\n(?:  .*\n)*(?!KeyboardInt)\S.*\n")
 
 
@@ -26,8 +27,6 @@ class EmulatedPico:
     `files` replaces `firmware_files()`; with none at all, the filesystem is left as it is. `image`
     is MicroPython's UF2. Without `fast`, rp2040js executes every instruction itself.
     """
-
-    ready_poll_ms = 20  # a probe takes as long as some milliseconds of running
 
     def __init__(
         self,
@@ -53,6 +52,7 @@ class EmulatedPico:
         self._next_dice: list[int] = []
         self._printed = ""
         self._seed = 0
+        self._not_ready_until = 0
 
     @property
     def next_dice(self) -> list[int]:
@@ -108,7 +108,14 @@ class EmulatedPico:
         clock.advance_to(time_us)
 
     def probe(self, function: str) -> Any:
-        return self.execute(f"answer = probe.{function}()", settle=function != "ready")
+        if function == "ready":
+            if self.circuit.clock.now < self._not_ready_until:
+                return False
+            if not self.execute("answer = probe.ready()", settle=False):
+                self._not_ready_until = self.circuit.clock.now + _READY_POLL_US
+                return False
+            return True
+        return self.execute(f"answer = probe.{function}()")
 
     def execute(self, statements: str, settle: bool = True) -> Any:
         """Run Python on a copy of the chip, and return the JSON value that it calls `answer`.
