@@ -13,7 +13,7 @@ from andon_sim.circuit import DISPLAYS, Circuit
 from andon_sim.clock import Clock
 from andon_sim.lettering import read_lines
 from andon_sim.marbles import Marbles
-from andon_sim.processor import ProcessorFactory
+from andon_sim.processor import Processor, ProcessorFactory
 from andon_sim.rig import Rig, Setup
 from andon_sim.runtime.desktop_pico import DesktopPico
 from andon_sim.scenario import snapshot
@@ -86,6 +86,10 @@ class Simulation:
     @property
     def circuit(self) -> Circuit:
         return self._rig.circuit
+
+    @property
+    def processor(self) -> Processor:
+        return self._rig.processor
 
     @property
     def marbles(self) -> Marbles:

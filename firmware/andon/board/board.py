@@ -37,13 +37,13 @@ _LONGEST_RESTART_MS = const(600_000)
 
 class Board:
     def __init__(self) -> None:
-        self._lighting = Lighting()
-        self._buzzer = Buzzer(Pin(wiring.BUZZER))
-        self._controls = Controls()
-        self._slots = Slots()
-        self._sensors = Sensors()
-        self._display = Display()
-        self.hollows = Hollows(self._sensors)
+        self.lighting = Lighting()
+        self.buzzer = Buzzer(Pin(wiring.BUZZER))
+        self.controls = Controls()
+        self.slots = Slots()
+        self.sensors = Sensors()
+        self.display = Display()
+        self.hollows = Hollows(self.sensors)
         self._silent = False
         self._fault = ""
         self._symptoms: object = None
@@ -53,9 +53,9 @@ class Board:
 
     def configure(self, settings: "dict[str, Any]") -> None:
         timing = tuple(int(ns) for ns in settings["light_timing"].split())
-        self._lighting.configure(settings["brightness"], settings["light_cap_ma"], timing)
-        self._display.configure(settings["display"])
-        self._controls.configure(settings["knob"] == "reversed", settings["knob_click"] == "half")
+        self.lighting.configure(settings["brightness"], settings["light_cap_ma"], timing)
+        self.display.configure(settings["display"])
+        self.controls.configure(settings["knob"] == "reversed", settings["knob_click"] == "half")
         self._silent = settings["sound"] == "off"
 
     def settle(self) -> None:
@@ -69,14 +69,14 @@ class Board:
     def poll(self, cards: bool) -> "list[tuple[str, Any]]":
         """Read the controls, and either the card slots or the hollows. Returns what happened."""
         events: list[tuple[str, Any]] = []
-        button = None if self._press else self._controls.take_press()
+        button = None if self._press else self.controls.take_press()
         if cards:
-            events += [(CARD, change) for change in self._slots.poll()]
+            events += [(CARD, change) for change in self.slots.poll()]
         else:
-            self._slots.rest()
+            self.slots.rest()
             if self.hollows.scan(everything=bool(button)):
                 events.append((MARBLES, bytes(self.hollows.states)))
-        clicks = self._controls.take_clicks()
+        clicks = self.controls.take_clicks()
         if clicks:
             events.append((KNOB, clicks))
         if button:
@@ -89,42 +89,47 @@ class Board:
         return events
 
     def show(self, picture: Picture) -> None:
-        for index, slot in enumerate(self._slots.slots):
+        for index, slot in enumerate(self.slots.slots):
             if slot.dead:
                 picture.lights[lights.SLOTS + index] = looks.FAULT
-        if self._display.dead:
+        if self.display.dead:
             picture.lights[lights.FAULT] = looks.FAULT
-        self._lighting.show(picture.lights)
-        self._display.show(picture, self._fault or picture.footer)
+        self.lighting.show(picture.lights)
+        self.display.show(picture, self._fault or picture.footer)
 
     def sound(self, name: str) -> None:
         if not self._silent:
-            self._buzzer.play(sounds.TUNES[name])
+            self.buzzer.play(sounds.TUNES[name])
 
     def update(self) -> None:
         """A pass's share of the output: a frame of lights, or else a row of the display."""
-        if not self._lighting.update():
-            self._display.update()
-        self._buzzer.update()
+        if not self.lighting.update():
+            self.display.update()
+        self.buzzer.update()
 
     @property
     def lights_busy(self) -> bool:
-        return self._lighting.busy
+        return self.lighting.busy
 
     @property
     def busy(self) -> bool:
         """Whether some of the last picture has yet to go out."""
-        return self._lighting.busy or self._display.busy
+        return self.lighting.busy or self.display.busy
+
+    @property
+    def unsettled(self) -> bool:
+        """Whether a marble or a card is about to be reported: long work should wait."""
+        return bool(self.hollows.doubts) or self.slots.unsettled
 
     def dim(self, dimmed: bool) -> None:
-        self._display.dimmed = dimmed
+        self.display.dimmed = dimmed
 
     def mend(self) -> None:
         """While hands are still: restart the sensors if any is silent, ever less often."""
         if bytes((UNKNOWN,)) not in self.hollows.states:
             self._restart_gap = _FIRST_RESTART_MS
         elif not 0 <= ticks_diff(ticks_ms(), self._restarted_at) < self._restart_gap:
-            self._sensors.restart()
+            self.sensors.restart()
             self._restarted_at = ticks_ms()
             self._restart_gap = min(4 * self._restart_gap, _LONGEST_RESTART_MS)
 
@@ -136,17 +141,17 @@ class Board:
     def _note_faults(self, cards: bool) -> bool:
         """Put what is broken into words, and tell whether they have changed."""
         if cards:
-            symptoms: object = [(slot.dead, slot.crowded) for slot in self._slots.slots]
+            symptoms: object = [(slot.dead, slot.crowded) for slot in self.slots.slots]
         else:
             symptoms = bytes((UNKNOWN,)) in self.hollows.states and bytes(self.hollows.states)
-        if (symptoms, self._display.dead) == self._symptoms:
+        if (symptoms, self.display.dead) == self._symptoms:
             return False
-        self._symptoms = (symptoms, self._display.dead)
+        self._symptoms = (symptoms, self.display.dead)
         before = self._fault
-        if self._display.dead:
+        if self.display.dead:
             self._fault = "The display is dead"
         else:
-            self._fault = _slot_fault(self._slots) if cards else _sensor_fault(self.hollows.states)
+            self._fault = _slot_fault(self.slots) if cards else _sensor_fault(self.hollows.states)
         return self._fault != before
 
 

@@ -113,10 +113,11 @@ def _next_change(wanted: ptr8, shown: ptr8, light: int, count: int) -> int:
 
 
 @micropython.viper
-def _forget(shown: ptr8, look: int, count: int) -> None:
+def _forget(shown: ptr8, look: int, count: int) -> int:
     for light in range(count):
         if shown[light] == look:
             shown[light] = _STALE
+    return count  # viper cannot be told that a function returns nothing
 
 
 @micropython.viper

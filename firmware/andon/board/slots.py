@@ -1,17 +1,19 @@
 """The four card slots, polled in turn with one field on at a time."""
 
-from time import ticks_diff, ticks_ms
+from time import sleep_us, ticks_diff, ticks_us
 
 from machine import SPI, Pin
 from micropython import const
 
 from andon.board import wiring
-from andon.drivers import iso14443a
+from andon.drivers.iso14443a import GUARD_MS, read_uid
 from andon.drivers.mfrc522 import Collision, Reader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from _mpy_shed.time_mp import _TicksMs
+    from _mpy_shed.time_mp import _TicksUs
+
+    Changes = list[tuple[str, bytes | None]]
 
 _SELECTS = (
     ("draw", wiring.SELECT_DRAW),
@@ -19,8 +21,11 @@ _SELECTS = (
     ("defend", wiring.SELECT_DEFEND),
     ("token", wiring.SELECT_TOKEN),
 )
-_GONE_AFTER = const(4)  # misses in a row
-_DEAD_AFTER = const(4)  # failed set-ups in a row, which outlast the crystal's start
+# Each counts polls of one slot in a row. Between two of them, all the other slots are polled.
+_THERE_AFTER = const(2)
+_MOVED_AFTER = const(3)  # for a card that another slot has not yet given up
+_GONE_AFTER = const(4)
+_DEAD_AFTER = const(4)  # failed set-ups, which outlast the crystal's start
 _RESET_EVERY = const(32)
 
 
@@ -28,33 +33,47 @@ class Slot:
     def __init__(self, name: str, reader: Reader) -> None:
         self.name = name
         self.reader = reader
-        self.uid: bytes | None = None
+        self.uid: bytes | None = None  # as last reported
         self.crowded = False
-        self.misses = 0
-        self.failures = 0
+        self.heard: bytes | None = None  # in the latest poll
+        self.streak = 0  # of polls that heard the same, be it silence
+        self._failures = 0
 
     @property
     def dead(self) -> bool:
-        return self.failures >= _DEAD_AFTER
+        return self._failures >= _DEAD_AFTER
 
     def wake(self) -> bool:
         """Switch the field on, setting the reader up first if it has lost that."""
         if self.reader.is_set_up() or self.reader.set_up():
-            self.failures = 0
+            self._failures = 0
             self.reader.set_field(True)
             return True
-        self.failures += 1
-        if self.failures % _RESET_EVERY == 0:
-            self.failures = _DEAD_AFTER
+        self.heard, self.streak = None, 0
+        self._failures += 1
+        if self._failures % _RESET_EVERY == 0:
+            self._failures = _DEAD_AFTER
             self.reader.reset()
         return False
+
+    def listen(self) -> None:
+        try:
+            heard = read_uid(self.reader)
+        except Collision:
+            self.crowded = True
+            self.heard, self.streak = None, 0
+            return
+        self.streak = min(self.streak + 1, 255) if heard == self.heard else 1
+        self.heard = heard
+        if self.streak >= (_THERE_AFTER if heard else _GONE_AFTER):
+            self.crowded = False
 
 
 class Slots:
     def __init__(self) -> None:
         # All selects go high before the first transfer.
         selects = [(name, Pin(pin, Pin.OUT, value=1)) for name, pin in _SELECTS]
-        reset = Pin(wiring.READER_RESET, Pin.OUT, value=0)
+        self._reset = Pin(wiring.READER_RESET, Pin.OUT, value=0)
         spi = SPI(
             wiring.READER_BUS,
             baudrate=1_000_000,
@@ -64,68 +83,82 @@ class Slots:
             mosi=Pin(wiring.READER_MOSI),
             miso=Pin(wiring.READER_MISO),
         )
-        reset.value(1)
         self.slots = [Slot(name, Reader(spi, select)) for name, select in selects]
         self._turn = 0
-        self._live_since: _TicksMs | None = None
-        self._unconfirmed: bytes | None = None
+        self._live_since: _TicksUs | None = None
+        self.restart()
 
-    def poll(self) -> list[tuple[str, "bytes | None"]]:
-        """Read the slot whose field is on and start the next. Returns slots and their new UIDs."""
-        changes: list[tuple[str, bytes | None]] = []
+    def restart(self) -> None:
+        """Pulse the reset line that all the readers share. They answer again within 50 ms."""
+        self.rest()
+        self._reset.value(0)
+        sleep_us(1)
+        self._reset.value(1)
+
+    @property
+    def unsettled(self) -> bool:
+        """Whether a card has been heard that is yet to be reported."""
         if self._live_since is not None:
-            if 0 <= ticks_diff(ticks_ms(), self._live_since) <= iso14443a.GUARD_MS:
-                return changes
-            if not self._read(self.slots[self._turn], changes):
-                return changes
+            for slot in self.slots:
+                if slot.heard and slot.heard != slot.uid and slot.streak < _MOVED_AFTER:
+                    return True
+        return False
+
+    def poll(self) -> "Changes":
+        """Read the slot whose field is on and start the next. Returns slots and their new UIDs."""
+        changes: Changes = []
+        if self._live_since is not None:
+            waited = ticks_diff(ticks_us(), self._live_since)
+            if 0 <= waited < 1000 * GUARD_MS:
+                sleep_us(1000 * GUARD_MS - waited)
+            slot = self.slots[self._turn]
+            slot.listen()
             self.rest()
+            if slot.heard != slot.uid:
+                self._judge(slot, changes)
         self._turn = (self._turn + 1) % len(self.slots)
         if self.slots[self._turn].wake():
-            self._live_since = ticks_ms()
+            self._live_since = ticks_us()
         return changes
 
     def rest(self) -> None:
         """Leave every field off."""
         if self._live_since is not None:
             self.slots[self._turn].reader.set_field(False)
-        self._live_since = self._unconfirmed = None
+            self._live_since = None
 
-    def _read(self, slot: Slot, changes: list[tuple[str, "bytes | None"]]) -> bool:
-        """Whether the slot is done with. A new UID must be read twice running before it counts."""
-        try:
-            uid = iso14443a.read_uid(slot.reader)
-        except Collision:
-            slot.crowded = True
-            slot.misses = 0
-            return True
-        slot.crowded = False
-        if uid is not None and uid == slot.uid:
-            slot.misses = 0
-        elif uid is not None and self._unconfirmed is None:
-            iso14443a.halt(slot.reader)
-            self._unconfirmed = uid
-            return False
-        elif uid is not None and uid == self._unconfirmed:
-            self._arrive(slot, uid, changes)
-        elif slot.uid is not None and slot.reader.is_set_up():
-            slot.misses += 1
-            if slot.misses >= _GONE_AFTER:
+    def _judge(self, slot: Slot, changes: "Changes") -> None:
+        uid = slot.heard
+        if uid is None:
+            if slot.streak >= _GONE_AFTER:
                 _leave(slot, changes)
-        return True
-
-    def _arrive(self, slot: Slot, uid: bytes, changes: list[tuple[str, "bytes | None"]]) -> None:
+            return
+        needed = _THERE_AFTER
+        for other in self.slots:
+            if other is not slot:
+                # A reader can overhear its neighbour's card, but less steadily than the neighbour.
+                if _alike(uid, other.heard) and (
+                    other.streak >= slot.streak or other.heard == other.uid
+                ):
+                    return
+                if _alike(uid, other.uid):
+                    needed = _MOVED_AFTER
+        if slot.streak < needed:
+            return
         for other in self.slots:
             if other.uid == uid:
-                if not other.misses:
-                    return  # still read there: this is a neighbour's card, overheard
                 _leave(other, changes)
-        if slot.uid is not None:
+        if slot.uid:
             _leave(slot, changes)
         slot.uid = uid
-        slot.misses = 0
         changes.append((slot.name, uid))
 
 
-def _leave(slot: Slot, changes: list[tuple[str, "bytes | None"]]) -> None:
+def _alike(uid: bytes, other: "bytes | None") -> bool:
+    """The same, or a byte out of step, as an overheard UID can be."""
+    return other is not None and (uid == other or uid[1:] == other[:-1] or uid[:-1] == other[1:])
+
+
+def _leave(slot: Slot, changes: "Changes") -> None:
     slot.uid = None
     changes.append((slot.name, None))

@@ -7,13 +7,12 @@ from andon.drivers.mfrc522 import Reader
 GUARD_MS = const(5)  # a tag needs this long to start in a field, or to reset without one
 
 _WAKE_UP = b"\x52"
-_HALT = b"\x50\x00\x57\xcd"
 _CASCADE_TAG = const(0x88)
 _UID_INCOMPLETE = const(0x04)
 
 
 def read_uid(reader: Reader) -> "bytes | None":
-    """The UID of the one tag in the field, which is left selected. May raise Collision."""
+    """The UID of the one tag in a field that has just come on. May raise Collision."""
     if reader.exchange(_WAKE_UP, 7) is None:
         return None
     uid = b""
@@ -30,11 +29,6 @@ def read_uid(reader: Reader) -> "bytes | None":
             return None
         uid += part[1:4]
     return None
-
-
-def halt(reader: Reader) -> None:
-    """Let a selected tag be read again with the field left on."""
-    reader.exchange(_HALT)
 
 
 def _with_crc(data: bytes) -> bytes:

@@ -1,6 +1,6 @@
 """MFRC522 card reader on SPI: it sends a frame to what is in its field, and takes the answer."""
 
-from time import sleep_us, ticks_diff, ticks_us
+from time import sleep_us
 
 from machine import SPI, Pin
 from micropython import const
@@ -15,6 +15,7 @@ _FIFO_LEVEL = const(0x0A)
 _BIT_FRAMING = const(0x0D)
 _TX_CONTROL = const(0x14)
 _TX_ASK = const(0x15)
+_T_PRESCALER = const(0x2B)
 _VERSION = const(0x37)
 
 _IDLE = const(0x00)
@@ -27,17 +28,18 @@ _TIMER_IRQ = const(0x01)
 _COLLISION = const(0x08)
 _GARBLED = const(0x13)  # overflow, parity, protocol
 _FULL_MODULATION = const(0x40)
+_TICKS_OF_25_US = const(0xA9)
 
 _SET_UP = (
     (0x2A, 0x80),  # TMode: the timer starts when sending ends
-    (0x2B, 0xA9),  # TPrescaler: ticks of 25 µs
+    (_T_PRESCALER, _TICKS_OF_25_US),
     (0x2C, 0x00),  # TReload: an empty slot is given up after 1 ms
     (0x2D, 39),
     (0x11, 0x3D),  # Mode
     (_TX_ASK, _FULL_MODULATION),  # type A cards need it
 )
 _BYTE_US = const(85)  # nine bits on air
-_DEADLINE_US = const(5000)
+_LOOKS = const(20)  # for an answer. Counted and not timed, so that a stall cannot use them up
 _LONGEST_ANSWER = const(5)
 
 
@@ -47,10 +49,9 @@ class Collision(Exception):
 
 class Reader:
     def __init__(self, spi: SPI, select: Pin) -> None:
-        self._spi = spi
+        self._exchange_bytes = spi.write_readinto
         self._select = select
         self._pair = bytearray(2)
-        self._answer = bytearray(2)
 
     def version(self) -> int:
         """Clones give all sorts of values. Only 0x00 and 0xFF mean that nothing answers."""
@@ -60,12 +61,12 @@ class Reader:
         self._write(_COMMAND, _SOFT_RESET)
 
     def set_up(self) -> bool:
-        """Whether it took: False for a chip that is dead, or still starting."""
-        if self.version() in (0x00, 0xFF) or self._read(_COMMAND) & _POWERED_DOWN:
+        """Whether registers read back as written: not on a chip that is dead, or still starting."""
+        if self._read(_COMMAND) & _POWERED_DOWN:
             return False
         for register, value in _SET_UP:
             self._write(register, value)
-        return self.is_set_up()
+        return self._read(_T_PRESCALER) == _TICKS_OF_25_US and self.is_set_up()
 
     def is_set_up(self) -> bool:
         """A reader that has reset itself would otherwise pass for an empty slot."""
@@ -79,7 +80,10 @@ class Reader:
         self._write(_COMMAND, _IDLE)
         self._write(_COM_IRQ, 0x7F)
         self._write(_FIFO_LEVEL, 0x80)
-        self._transfer(bytes((_FIFO_DATA << 1,)) + frame, bytearray(len(frame) + 1))
+        if len(frame) == 1:  # the poll of an empty slot, which allocates nothing
+            self._write(_FIFO_DATA, frame[0])
+        else:
+            self._transfer(bytearray(bytes((_FIFO_DATA << 1,)) + frame))
         self._write(_COMMAND, _TRANSCEIVE)
         self._write(_BIT_FRAMING, _START_SEND | last_bits)
         if not self._await_answer(len(frame)):
@@ -91,14 +95,13 @@ class Reader:
         if errors & _GARBLED or not 0 < count <= _LONGEST_ANSWER:
             return None
         # The address goes out once for each byte, and each answer comes a byte late.
-        received = bytearray(count + 1)
-        self._transfer(bytes((0x80 | _FIFO_DATA << 1,)) * count + b"\0", received)
-        return bytes(received[1:])
+        answer = bytearray(bytes((0x80 | _FIFO_DATA << 1,)) * count + b"\0")
+        self._transfer(answer)
+        return bytes(answer[1:])
 
     def _await_answer(self, sent: int) -> bool:
-        started = ticks_us()
         sleep_us((sent + 3) * _BYTE_US)  # the shortest answer is two bytes, after a pause of one
-        while ticks_diff(ticks_us(), started) < _DEADLINE_US:
+        for _ in range(_LOOKS):
             events = self._read(_COM_IRQ)
             if events & (_RX_IRQ | _TIMER_IRQ):
                 return bool(events & _RX_IRQ)
@@ -106,19 +109,22 @@ class Reader:
         return False
 
     def _read(self, register: int) -> int:
-        self._pair[0] = 0x80 | register << 1
-        self._pair[1] = 0
-        self._transfer(self._pair, self._answer)
-        return self._answer[1]
+        pair = self._pair
+        pair[0] = 0x80 | register << 1
+        pair[1] = 0
+        self._transfer(pair)
+        return pair[1]
 
     def _write(self, register: int, value: int) -> None:
-        self._pair[0] = register << 1
-        self._pair[1] = value
-        self._transfer(self._pair, self._answer)
+        pair = self._pair
+        pair[0] = register << 1
+        pair[1] = value
+        self._transfer(pair)
 
-    def _transfer(self, sent: "bytes | bytearray", received: bytearray) -> None:
-        self._select.value(0)
+    def _transfer(self, data: bytearray) -> None:
+        """What comes back takes the place of what is sent."""
+        self._select(0)
         try:
-            self._spi.write_readinto(sent, received)
+            self._exchange_bytes(data, data)
         finally:
-            self._select.value(1)
+            self._select(1)
