@@ -2,14 +2,18 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 DEV_READY := .venv/.dev-ready
+PICO_READY := .venv/.pico-ready
 STUBS := .venv/pico-stubs
 
-.PHONY: play test lint bench generate clean
+.PHONY: play test test-all lint bench flash train hw generate clean
 
 play: $(READY) ## Play on the simulated board, in a browser
 	@$(BIN)/andon play $(ARGS)
 
-test: $(DEV_READY) ## Run the tests
+test: $(DEV_READY) ## Run the tests, but for the slow ones
+	$(BIN)/pytest -n auto -m 'not slow' $(ARGS)
+
+test-all: $(DEV_READY) ## Run every test, the emulated Pico's too
 	$(BIN)/pytest -n auto $(ARGS)
 
 lint: $(DEV_READY) $(STUBS) ## Check style and types
@@ -20,6 +24,15 @@ lint: $(DEV_READY) $(STUBS) ## Check style and types
 
 bench: $(DEV_READY) ## Measure the figures in docs/
 	$(BIN)/python -m andon_tools.bench $(ARGS)
+
+flash: $(PICO_READY) ## Install Andon on the Pico that is plugged in
+	@$(BIN)/andon flash $(ARGS)
+
+train: $(DEV_READY) ## Make the evaluators' weights again from their seeds
+	$(BIN)/python -m andon_tools.train $(ARGS)
+
+hw: $(DEV_READY) ## Remake the circuit boards, cutting files and drawings
+	$(MAKE) -C hw
 
 generate: $(READY) ## Remake the firmware's tables from hw/
 	$(BIN)/python -m andon_hw.generate firmware/andon
@@ -36,6 +49,10 @@ $(READY): pyproject.toml
 
 $(DEV_READY): $(READY)
 	$(BIN)/pip install --quiet --editable '.[dev]'
+	@touch $@
+
+$(PICO_READY): $(READY)
+	$(BIN)/pip install --quiet --editable '.[pico]'
 	@touch $@
 
 $(STUBS): $(READY)

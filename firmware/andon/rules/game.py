@@ -2,6 +2,7 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
     from typing import Self
 
 CHANCE = -1  # whose turn it is when dice are to be rolled or a card turned up
@@ -69,6 +70,11 @@ class Game:
     def apply(self, action: Action) -> None:
         """Carry the action out, or raise IllegalAction and change nothing."""
         raise NotImplementedError
+
+    def replay(self, texts: "Iterable[str]") -> None:
+        """Carry out actions that were legal when a record wrote them. Checks may be left out."""
+        for text in texts:
+            self.apply(self.parse_action(text))
 
     def outcome(self) -> Outcome | None:
         raise NotImplementedError

@@ -57,6 +57,12 @@ class Record:
         self.log.extend(f"{action!s}\n".encode())
         self._count += 1
 
+    def trust(self, actions: bytes) -> None:
+        """Begin with the actions of another log, which need not be checked again."""
+        self.log.extend(actions)
+        self._count = actions.count(b"\n")
+        self.game.replay(self)
+
     def latest(self, count: int) -> list[str]:
         """The texts of the last `count` actions, or of all there are, oldest first."""
         return self.log[self._start_of_last(count) :].decode().split("\n")[:-1]
@@ -67,8 +73,7 @@ class Record:
         self._count = max(0, self._count - count)
         self.unchanged = min(self.unchanged, len(self.log))
         game = new_game(self.name, self._options)
-        for text in self:
-            game.apply(game.parse_action(text))
+        game.replay(self)
         self.game = game
 
     def current(self) -> Game:
@@ -106,6 +111,22 @@ def read_record(lines: "Iterable[str]") -> Record:
         return reader.finish()
     except RuleError as error:
         raise BadRecord(max(number, 1), str(error))
+
+
+def restore_record(text: bytes) -> Record:
+    """Like `read_record` and much quicker, for bytes known to be just as `Record.text` gave."""
+    start = 0
+    while text[start : start + 7].split(b" ")[0] in (b"andon", b"game", b"option"):
+        start = text.index(b"\n", start) + 1
+    ends = [text.find(word, start - 1) + 1 for word in (b"\nprovisional ", b"\nkept ", b"\nnote ")]
+    end = min([end or len(text) for end in ends])
+    reader = _Reader()
+    for line in text[:start].decode().split("\n")[:-1]:
+        reader.take(line.lower().split())
+    reader.finish().trust(text[start:end])
+    for line in text[end:].decode().split("\n")[:-1]:
+        reader.take(line.lower().split())
+    return reader.finish()
 
 
 class _Reader:

@@ -5,23 +5,16 @@ the end of the record's text is in such a file, the head, and moves to the archi
 still. The head says how much of the archive counts, so writing it is what commits a change.
 """
 
-import os
 from binascii import crc32
 
-from andon.rules.record import BadRecord, Record, read_record
-from andon.store import files
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
+from andon.rules.record import Record, restore_record
+from andon.store import files, finished
 
 _VERSION = 1
 _SAVES = "saves"
-_FINISHED = "games"
 _TIDY_ABOVE = 140  # bytes of actions in the head
 _HEAD_LIMIT = 400
 _LONGEST = 65_536  # a damaged length must not exhaust the heap
-_NO_PLAY = ("andon", "game", "option", "note")
 
 
 class Save:
@@ -43,8 +36,8 @@ class Save:
         if not text:
             return None
         try:
-            record = read_record(_lines(text))
-        except (BadRecord, UnicodeError):
+            record = restore_record(text)
+        except (ValueError, LookupError):
             raise files.set_aside("cannot be replayed", self._head, self._archive)
         record.unchanged = self._archived
         return record
@@ -76,14 +69,8 @@ class Save:
         """Save a new game, after copying the old one to the finished games if it had begun."""
         files.make_folder(_SAVES)
         old = self._read_text()
-        if any(line.split(" ")[0] not in _NO_PLAY for line in _lines(old)):
-            files.make_folder(_FINISHED)
-            numbers = [int(name[:4]) for name in os.listdir(_FINISHED) if name[:4].isdigit()]
-            # Under another name until it is whole.
-            files.write(f"{_FINISHED}/next", old)
-            os.rename(
-                f"{_FINISHED}/next", f"{_FINISHED}/{max(numbers + [0]) + 1:04}-{self._game}.txt"
-            )
+        if _has_begun(old):
+            finished.keep(self._game, old)
         self._archived = 0
         self.write(record)
 
@@ -107,10 +94,6 @@ class Save:
         raise files.set_aside("is damaged", self._head, self._archive)
 
 
-def _lines(text: bytes) -> "Iterator[str]":
-    """One at a time: a list of them all would not fit the heap."""
-    start = 0
-    while start < len(text):
-        end = text.find(b"\n", start) + 1 or len(text)
-        yield text[start:end].decode()
-        start = end
+def _has_begun(text: bytes) -> bool:
+    lines = text.count(b"\n")
+    return lines > 2 + text.count(b"\noption ") + text.count(b"\nnote ")

@@ -23,8 +23,11 @@ CHOICES: "dict[str, tuple[Any, ...]]" = {
     "samsara_dice": ("board", "real"),
     "samsara_competition": ("no", "yes"),
     "samsara_house": ("no", "yes"),
-    "samsara_help_a": ("legal", "none"),
-    "samsara_help_b": ("legal", "none"),
+    "samsara_against": ("nobody", "1", "2", "3", "4", "best"),
+    "samsara_help_a": ("legal", "graded", "none"),
+    "samsara_help_b": ("legal", "graded", "none"),
+    "samsara_hints_a": ("any", 5, 3, 1, 0),  # presses of `hint` that show the best turn, in a game
+    "samsara_hints_b": ("any", 5, 3, 1, 0),
 }
 
 

@@ -6,7 +6,17 @@ from andon.rules.samsara.actions import FACES, UNSEEN, NextRound, Roll, Step, re
 from andon.rules.samsara.position import GOAL, START, read_position, write_position
 from andon.rules.samsara.refusals import refusal
 
-_CHOICES = {"competition": ("no", "yes"), "house": ("no", "yes"), "dice": ("board", "real")}
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+OPPONENTS = ("nobody", "1", "2", "3", "4", "best")  # the computer's level, if it plays B
+_CHOICES = {
+    "competition": ("no", "yes"),
+    "house": ("no", "yes"),
+    "dice": ("board", "real"),
+    "against": OPPONENTS,
+}
 _MOKSHA_POINTS = 4
 
 
@@ -14,7 +24,7 @@ class Samsara(Game):
     """A game, or with the option `competition` two rounds.
 
     The other options are `start` (a position), `house` (a marble may enter the opponent's target,
-    and scores for the opponent) and `dice`, which only says who rolls them.
+    and scores for the opponent) and two that only say who does what: `dice` and `against`.
     """
 
     def __init__(self, options: "dict[str, str] | None" = None) -> None:
@@ -122,6 +132,21 @@ class Samsara(Game):
             self._roll(action.dice)
         else:
             raise IllegalAction("C1", "the round is not over")
+
+    def replay(self, texts: "Iterable[str]") -> None:
+        numbers = lanes.NUMBERS
+        held = ""  # a roll that a step follows was no Moksha, and needs no search for one
+        for text in texts:
+            source, _, landing = text.partition("-")
+            if landing:
+                if held:
+                    self.dice = (UNSEEN, UNSEEN) if held[5] == "?" else (int(held[5]), int(held[7]))
+                self._move(Step(numbers[source], numbers[landing]))
+            elif held:
+                self.apply(read_action(held))
+            held = "" if landing else text
+        if held:
+            self.apply(read_action(held))
 
     def round_points(self) -> tuple[int, int]:
         """What a finished round is worth to each player in a competition."""

@@ -23,12 +23,12 @@ def name(hollow: int) -> str:
     return "AB"[hollow // LANE] + str(hollow % LANE + 1)
 
 
-_NUMBERS = {name(hollow): hollow for hollow in range(HOLLOWS + 2)}
+NUMBERS = {name(hollow): hollow for hollow in range(HOLLOWS + 2)}
 
 
 def number(text: str) -> int:
     """The hollow or target of that name, in any letter case."""
-    hollow = _NUMBERS.get(text.strip().upper())
+    hollow = NUMBERS.get(text.strip().upper())
     if hollow is None:
         raise BadText(f"{quoted(text.strip())} is no hollow: they are A1 to A24 and B1 to B24")
     return hollow
