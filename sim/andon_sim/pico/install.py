@@ -18,9 +18,14 @@ class CompileError(Exception):
     """MicroPython's compiler refused a file."""
 
 
+def compile_files(files: Mapping[str, Path]) -> dict[str, bytes]:
+    """What goes on the Pico for these sources, by path."""
+    return dict(_compiled(name, path.read_bytes()) for name, path in files.items())
+
+
 def install(files: Mapping[str, Path], flash: Flash) -> None:
     """Takes no time, and counts as no erase. A flash that holds no filesystem is formatted."""
-    contents = dict(_compiled(name, path.read_bytes()) for name, path in files.items())
+    contents = compile_files(files)
     volume = LittleFS(
         UserContext(buffer=flash.data),
         block_size=BLOCK_SIZE,

@@ -6,6 +6,8 @@ import { flash, rom } from './memory.js';
 import { Pico } from './pico.js';
 import { Profiler } from './profiler.js';
 
+console.warn = () => {}; // rp2040js complains of each look at the second core's mailbox
+
 let pico = null;
 let profiler = null;
 let started = 0; // when the chip last left reset, in nanoseconds of the simulation's time
