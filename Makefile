@@ -2,7 +2,6 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 DEV_READY := .venv/.dev-ready
-PICO_READY := .venv/.pico-ready
 STUBS := .venv/pico-stubs
 
 .PHONY: play test test-all lint bench flash train hw generate clean
@@ -25,7 +24,7 @@ lint: $(DEV_READY) $(STUBS) ## Check style and types
 bench: $(DEV_READY) ## Measure the figures in docs/
 	$(BIN)/python -m andon_tools.bench $(ARGS)
 
-flash: $(PICO_READY) ## Install Andon on the Pico that is plugged in
+flash: $(READY) ## Install Andon on the Pico that is plugged in
 	@$(BIN)/andon flash $(ARGS)
 
 train: $(DEV_READY) ## Make the evaluators' weights again from their seeds
@@ -49,10 +48,6 @@ $(READY): pyproject.toml
 
 $(DEV_READY): $(READY)
 	$(BIN)/pip install --quiet --editable '.[dev]'
-	@touch $@
-
-$(PICO_READY): $(READY)
-	$(BIN)/pip install --quiet --editable '.[pico]'
 	@touch $@
 
 $(STUBS): $(READY)

@@ -24,10 +24,18 @@ def read(path: str, size: int = -1) -> bytes:
         return b""
 
 
-def write(path: str, *parts: "bytes | bytearray") -> None:
+def write(path: str, data: "bytes | bytearray") -> None:
+    try:
+        _write(path, data)
+    except KeyboardInterrupt:
+        # A computer has broken in, and closing the file on the way out may have left it empty.
+        _write(path, data)
+        raise
+
+
+def _write(path: str, data: "bytes | bytearray") -> None:
     with open(path, "wb") as file:
-        for part in parts:
-            file.write(part)
+        file.write(data)
 
 
 def exists(path: str) -> bool:

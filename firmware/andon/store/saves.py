@@ -32,7 +32,7 @@ class Save:
 
     def load(self) -> "Record | None":
         """May raise Unreadable."""
-        text = self._read_text()
+        text = self.text()
         if not text:
             return None
         try:
@@ -68,13 +68,14 @@ class Save:
     def replace(self, record: Record) -> None:
         """Save a new game, after copying the old one to the finished games if it had begun."""
         files.make_folder(_SAVES)
-        old = self._read_text()
+        old = self.text()
         if _has_begun(old):
             finished.keep(self._game, old)
         self._archived = 0
         self.write(record)
 
-    def _read_text(self) -> bytes:
+    def text(self) -> bytes:
+        """The record's text, or nothing. May raise Unreadable."""
         self._archived = 0
         head = files.read(self._head)
         if not head:

@@ -13,6 +13,7 @@ _VERSION = 1
 # What each setting may be. The first is the default.
 CHOICES: "dict[str, tuple[Any, ...]]" = {
     "game": ("",) + GAMES,  # the one to resume
+    "set_up": ("no", "yes"),  # whether the first start has been gone through
     "sound": ("on", "off"),
     "brightness": (50, 75, 100, 15, 30),
     "light_cap_ma": (700, 2000, 100),  # for a supply of 1.5 A, of 3 A, and a computer's port

@@ -13,7 +13,10 @@ RHYTHMS = [STEADY]
 
 
 def look(colour: int, rhythm: int = STEADY) -> int:
-    """Add a look, and return the number that a picture holds for it. There is room for 255."""
+    """The number that a picture holds for that look. There is room for 255 different ones."""
+    for number, known in enumerate(zip(COLOURS, RHYTHMS)):
+        if known == (colour, rhythm):
+            return number
     COLOURS.append(colour)
     RHYTHMS.append(rhythm)
     return len(COLOURS) - 1
@@ -30,6 +33,10 @@ MOVABLE = look(0xC0C0C0)
 LIFT = look(0xFF1000, BLINK)
 FILL = look(0xFFD890)
 IN_QUESTION = look(0xFFB000, PULSE)
+GOOD = ONE_DIE
+DOUBTFUL = IN_QUESTION
+BAD = LIFT
+BEST_MARBLE = look(0x00FF40, BLINK)
 
 # Dice, turn and score
 PIP = look(0xFFE0B0)
