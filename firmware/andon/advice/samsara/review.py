@@ -1,0 +1,69 @@
+"""A game's worst mistakes."""
+
+from andon.advice.samsara.grading import GOOD, Grading, grade
+from andon.rules.record import Record
+from andon.rules.samsara import Roll, Samsara, Step
+from andon.rules.samsara.actions import UNSEEN
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
+
+class Turn:
+    """The turn of that `number`, from 1: `game` before it, dice rolled, and the steps `played`.
+
+    Once graded, it has the `better` steps too, and the `loss` in thousandths.
+    """
+
+    def __init__(self, number: int, game: Samsara) -> None:
+        self.number = number
+        self.game = game
+        self.played: tuple[Step, ...] = ()
+        self.better: tuple[Step, ...] = ()
+        self.loss = 0
+
+
+class Review:
+    """Finds the turns that were not good, and remembers each player's `kept` worst."""
+
+    def __init__(self, record: Record, kept: int = 3) -> None:
+        self._record = record
+        self._kept = kept
+        self._mistakes: tuple[list[Turn], list[Turn]] = ([], [])
+        self.progress = 0  # in hundredths
+
+    def work(self) -> "Iterator[None]":
+        game = Samsara(self._record.game.options)
+        turn = Turn(0, game)
+        for done, text in enumerate(self._record):
+            action = game.parse_action(text)
+            game.apply(action)
+            yield
+            if isinstance(action, Roll):
+                turn = Turn(turn.number + 1, game.copy())
+            elif isinstance(action, Step):
+                turn.played += (action,)
+                if not game.dice and UNSEEN not in turn.game.dice:
+                    grading = Grading(turn.game)
+                    yield from grading.work()
+                    turn.better, turn.loss = grading.best, grading.loss(turn.played)
+                    self._note(turn)
+            self.progress = 100 * done // len(self._record)
+        self.progress = 100
+
+    def worst(self, count: int = 3, players: "Sequence[int]" = (0, 1)) -> list[Turn]:
+        """Those players' mistakes, the worst first."""
+        turns = [turn for player in players for turn in self._mistakes[player]]
+        return sorted(turns, key=_rank)[:count]
+
+    def _note(self, turn: Turn) -> None:
+        if grade(turn.loss) != GOOD:
+            mistakes = self._mistakes[turn.game.mover]
+            mistakes.append(turn)
+            mistakes.sort(key=_rank)
+            del mistakes[self._kept :]
+
+
+def _rank(turn: Turn) -> tuple[int, int]:
+    return -turn.loss, turn.number
