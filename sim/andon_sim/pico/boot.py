@@ -35,7 +35,7 @@ def _open_mailbox() -> None:
         mem32[answer] = addressof(encoded)
 
     Pin(23, Pin.IN, Pin.PULL_DOWN).irq(reply, Pin.IRQ_RISING)
-    mem32[function_type] = id(type(reply))
+    mem32[function_type] = id(type(lambda: 0))
     mem32[dice] = id(probe.next_dice)
 
 

@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
 from typing import Any
 
-from mpremote.transport import TransportError  # type: ignore[import-untyped, unused-ignore]
-from mpremote.transport_serial import SerialTransport  # type: ignore[import-untyped, unused-ignore]
+from mpremote.transport import TransportError
+from mpremote.transport_serial import SerialTransport
 
 from andon_tools.pico.ports import PicoError, cannot_open, find_port, port_option
 

@@ -30,7 +30,8 @@ export class Profiler {
 
   /** `object` is the first argument of a call through a pointer, as a Python call is. */
   called(address, object, stackPointer) {
-    const isPython = isRam(object) && wordAt(object) === this.pico.mailbox.functionType;
+    const { functionType } = this.pico.mailbox; // 0 until boot.py has run
+    const isPython = functionType && isRam(object) && wordAt(object) === functionType;
     const name = isPython ? nameOf(object) : this.symbols.get(address);
     if (name) this.enter(name, stackPointer);
   }
