@@ -1,9 +1,12 @@
 """Everything on the board but the processor, wired as `andon_hw.wiring` says."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from random import Random
 
 from andon_hw import layout, wiring
+from andon_sim.chips import mfrc522, tmag5273
+from andon_sim.chips.antenna import Antenna
 from andon_sim.chips.buzzer import Buzzer
 from andon_sim.chips.chip import Chip
 from andon_sim.chips.contact import Contact
@@ -11,17 +14,17 @@ from andon_sim.chips.flash import Flash
 from andon_sim.chips.i2c import I2CBus
 from andon_sim.chips.knob import Knob
 from andon_sim.chips.line import GPIO_COUNT, Line
-from andon_sim.chips.mfrc522 import MFRC522
 from andon_sim.chips.oled import Oled
 from andon_sim.chips.sh1106 import SH1106
 from andon_sim.chips.spi import SPIBus
 from andon_sim.chips.ssd1306 import SSD1306
 from andon_sim.chips.tca9548a import TCA9548A
-from andon_sim.chips.tmag5273 import TMAG5273, Specimen
 from andon_sim.chips.ws2812 import LightChain
-from andon_sim.clock import Clock
+from andon_sim.clock import NEVER, Clock
+from andon_sim.conditions import Conditions
 
 DISPLAYS: dict[str, Callable[[int, Random], Oled]] = {"ssd1306": SSD1306, "sh1106": SH1106}
+TOLERANCES = ("typical", "worst")
 BUTTONS = (layout.KNOB.name, *(button.name for button in layout.BUTTONS))
 SLOTS = tuple(slot.name for slot in layout.SLOTS)
 
@@ -39,11 +42,25 @@ class Circuit:
     - `flash`, and `powered`, which can turn false during a flash operation.
     """
 
-    def __init__(self, clock: Clock, seed: int = 0, display: str = "ssd1306") -> None:
+    def __init__(
+        self, clock: Clock, seed: int = 0, display: str = "ssd1306", tolerances: str = "typical"
+    ) -> None:
         def random(purpose: str) -> Random:
             return Random(f"{seed} {purpose}")
 
+        def sensor(place: wiring.Sensor) -> tmag5273.TMAG5273:
+            specimen = tmag5273.Specimen.draw(random(place.hollow))
+            worst = tolerances == "worst"
+            return tmag5273.TMAG5273(
+                clock, place.address, specimen.at_the_limits() if worst else specimen
+            )
+
+        def reader(slot: str) -> mfrc522.MFRC522:
+            chance = random(slot)
+            return mfrc522.MFRC522(clock, mfrc522.Specimen.draw(chance), Antenna(clock, chance))
+
         self.clock = clock
+        self.conditions = Conditions()
         self.powered = False
         self.pins = tuple(Line() for _ in range(GPIO_COUNT))
         self.flash = Flash(clock, random("flash"), self.power_off)
@@ -51,14 +68,15 @@ class Circuit:
         self.buzzer = Buzzer(clock)
         self.display = DISPLAYS[display](wiring.DISPLAY_ADDRESS, random("display"))
         self.switches = tuple(TCA9548A(address) for address in wiring.SWITCH_ADDRESSES)
-        self.sensors = {
-            place.hollow: TMAG5273(clock, place.address, Specimen.draw(random(place.hollow)))
-            for place in wiring.SENSORS
-        }
-        self.readers = {slot: MFRC522(clock) for slot in SLOTS}
+        self.sensors = {place.hollow: sensor(place) for place in wiring.SENSORS}
+        self.readers = {slot: reader(slot) for slot in SLOTS}
+        self._displays = [self.display]
+        self._first_display = self.display
+        self._pulses_to_free_display = 0
+        self._rating_ma: int | None = None
         self.i2c = {
             wiring.SENSOR_BUS: I2CBus(self.switches, *(each.connected for each in self.switches)),
-            wiring.DISPLAY_BUS: I2CBus([self.display]),
+            wiring.DISPLAY_BUS: I2CBus(self._displays),
         }
         self.spi = {wiring.READER_BUS: SPIBus(self.readers.values())}
 
@@ -98,6 +116,7 @@ class Circuit:
         """A pin has just finished sending bytes with this timing: see `ws2812`."""
         if gpio == wiring.PINS["light_data"]:
             self.lights.receive(data, timing_ns)
+            self._check_supply()
 
     def set_pwm(self, gpio: int, hertz: int, duty: float) -> None:
         if gpio == wiring.PINS["buzzer"] and self.powered:
@@ -112,6 +131,42 @@ class Circuit:
             + sum(sensor.current_ma for sensor in self.sensors.values())
             + sum(reader.current_ma for reader in self.readers.values())
         )
+
+    def set_rating(self, ma: int | None) -> None:
+        """The most that the supply gives. It is checked now, and at each frame of lights."""
+        self._rating_ma = ma
+        self._check_supply()
+
+    def jam_sensor(self, hollow: str) -> None:
+        self.sensors[hollow].holds_sda = self.i2c[wiring.SENSOR_BUS].may_be_held = True
+
+    def hold_display_bus(self, pulses: int | None) -> None:
+        """The display holds SDA low until SCL has risen so often, or with None for good."""
+        self._pulses_to_free_display = NEVER if pulses is None else pulses
+        self.i2c[wiring.DISPLAY_BUS].pulled_up = pulses == 0
+        self._line("display_sda").set_grounded(pulses != 0)
+
+    def fit_display(self, controller: str) -> None:
+        self._plug_in(DISPLAYS[controller](wiring.DISPLAY_ADDRESS, Random(self.clock.now)))
+
+    def mend_display(self) -> None:
+        self.hold_display_bus(0)
+        if self.display is not self._first_display:
+            self._plug_in(self._first_display)
+        self.display.mend()
+
+    def _plug_in(self, display: Oled) -> None:
+        self.display.set_powered(False)
+        self.display = self._displays[0] = self.parts["display"] = display
+        display.set_powered(self.powered)
+
+    def _pulse_display(self, high: bool) -> None:
+        if high and 0 < self._pulses_to_free_display < NEVER:
+            self.hold_display_bus(self._pulses_to_free_display - 1)
+
+    def _check_supply(self) -> None:
+        if self._rating_ma is not None and self.current_ma > self._rating_ma:
+            self.clock.after(0, self.power_off)
 
     def _line(self, pin: str) -> Line:
         return self.pins[wiring.PINS[pin]]
@@ -130,6 +185,10 @@ class Circuit:
         for slot, reader in self.readers.items():
             self._connect("reader_reset", reader.set_reset_pin)
             self._connect(f"select_{slot}", reader.set_select_pin)
+        for left, right in pairwise(reader.antenna for reader in self.readers.values()):
+            left.neighbours.append(right)
+            right.neighbours.append(left)
+        self._connect("display_scl", self._pulse_display)
         for pin in ("knob_a", "knob_b", "display_sda", "display_scl"):
             self._line(pin).set_resistor(True)
         self._line("sensor_supply").set_resistor(False)
@@ -146,6 +205,6 @@ class Circuit:
         for chip in (*self.switches, *self.sensors.values()):
             chip.set_powered(fed)
         # The bus's pull-ups hang on the same supply.
-        self.i2c[wiring.SENSOR_BUS].held_low = not fed
+        self.i2c[wiring.SENSOR_BUS].pulled_up = fed
         for pin in ("sensor_sda", "sensor_scl"):
             self._line(pin).set_resistor(fed)

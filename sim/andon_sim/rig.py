@@ -1,18 +1,30 @@
 """One board on a table, from a start line to the next."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
 from random import Random
+from typing import NamedTuple
 
 from andon_sim.chips.iso14443a import Tag
 from andon_sim.chips.tmag5273 import Vector
 from andon_sim.circuit import SLOTS, Circuit
 from andon_sim.clock import Clock
 from andon_sim.controls import Controls
+from andon_sim.faults import PARTS, faults_of
 from andon_sim.marbles import Marbles
 from andon_sim.processor import ProcessorFactory
 
 START_LIMIT_MS = 20_000  # how long a start line waits for the firmware to be ready
+
+
+class Breakage(NamedTuple):
+    """One of `faults.FAULTS`, as a `break` line gives it."""
+
+    part: str
+    target: str
+    name: str
+    number: int = 0
 
 
 @dataclass(frozen=True)
@@ -21,12 +33,13 @@ class Setup:
 
     seed: int = 0
     display: str = "ssd1306"
+    tolerances: str = "typical"
     flash: bytes | None = None  # None is blank
     provision: bool = False  # calibrate, and store `record` if there is one
     record: str | None = None
     marbles: Mapping[str, Vector | None] = field(default_factory=dict)  # None is turned at random
     cards: Mapping[str, Mapping[str, bytes]] = field(default_factory=dict)  # slot, name, UID
-    dead: tuple[str, ...] = ()
+    broken: tuple[Breakage, ...] = ()
     next_dice: tuple[int, ...] = ()
     boots: int = 0  # so far; each has its own randomness
     powered: bool = True
@@ -35,11 +48,12 @@ class Setup:
 class Rig:
     def __init__(self, clock: Clock, setup: Setup, processor: ProcessorFactory) -> None:
         self.clock = clock
-        self.circuit = circuit = Circuit(clock, setup.seed, setup.display)
+        self.circuit = circuit = Circuit(clock, setup.seed, setup.display, setup.tolerances)
         self.marbles = Marbles(clock, circuit.sensors, Random(f"{setup.seed} {setup.boots} hands"))
         self.controls = Controls(circuit)
         self.cards: dict[str, dict[str, Tag]] = {slot: {} for slot in SLOTS}
         self.processor = processor(circuit)
+        self.broken = list(setup.broken)  # the lasting faults
         self._setup = setup
         self._boots = setup.boots
 
@@ -57,8 +71,10 @@ class Rig:
             self.marbles.place(hollow, north)
         for slot, cards in setup.cards.items():
             self.lay(slot, cards)
-        for part in setup.dead:
-            circuit.parts[part].set_dead(True)
+        for part, target, name, number in setup.broken:
+            fault = faults_of(part)[name]
+            if fault.inject and not fault.edits_flash:
+                fault.inject(circuit, target, number)
         processor.next_dice = list(setup.next_dice)
         if setup.powered and not processor.crash:
             self.power_on()
@@ -72,13 +88,14 @@ class Rig:
         return Setup(
             seed=self._setup.seed,
             display=self._setup.display,
+            tolerances=self._setup.tolerances,
             flash=bytes(self.circuit.flash.data),
             marbles=dict(self.marbles.norths),
             cards={
                 slot: {name: tag.uid for name, tag in cards.items()}
                 for slot, cards in self.cards.items()
             },
-            dead=tuple(name for name, part in self.circuit.parts.items() if part.dead),
+            broken=tuple(self.broken),
             next_dice=tuple(self.processor.next_dice),
             boots=self._boots,
             powered=self.circuit.powered,
@@ -106,6 +123,38 @@ class Rig:
                 cards = {name: tag for name, tag in cards.items() if name not in uids}
             self.cards[other] = cards
             self.circuit.readers[other].set_tags(cards.values())
+
+    def break_part(self, breakage: Breakage) -> None:
+        """Raises ValueError, having changed nothing, if it cannot be done."""
+        part, target, name, number = breakage
+        fault = faults_of(part)[name]
+        assert fault.inject
+        if fault.edits_flash:
+            trial = Circuit(Clock())
+            trial.flash.data[:] = self.circuit.flash.data
+            fault.inject(trial, target, number)
+        with self._unplugged() if fault.edits_flash else nullcontext():
+            fault.inject(self.circuit, target, number)
+        if fault.lasting:
+            self.broken = [*(each for each in self.broken if each[:3] != breakage[:3]), breakage]
+
+    def mend_part(self, part: str, target: str) -> None:
+        ended = [each for each in self.broken if each[:2] == (part, target)]
+        self.broken = [each for each in self.broken if each not in ended]
+        edits_flash = any(faults_of(part)[each.name].edits_flash for each in ended)
+        if mend := PARTS[part].mend:
+            with self._unplugged() if edits_flash else nullcontext():
+                mend(self.circuit, target)
+
+    @contextmanager
+    def _unplugged(self) -> Iterator[None]:
+        powered = self.circuit.powered
+        self.power_off()
+        try:
+            yield
+        finally:
+            if powered:
+                self.power_on()
 
     def close(self) -> None:
         self.power_off()

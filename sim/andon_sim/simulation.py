@@ -9,12 +9,12 @@ from typing import Any
 from andon_hw import wiring
 from andon_sim.chips.buzzer import Tone
 from andon_sim.chips.ws2812 import Frame
-from andon_sim.circuit import DISPLAYS, Circuit
+from andon_sim.circuit import DISPLAYS, TOLERANCES, Circuit
 from andon_sim.clock import Clock
 from andon_sim.lettering import read_lines
 from andon_sim.marbles import Marbles
 from andon_sim.processor import Processor, ProcessorFactory
-from andon_sim.rig import Rig, Setup
+from andon_sim.rig import Breakage, Rig, Setup
 from andon_sim.runtime.desktop_pico import DesktopPico
 from andon_sim.scenario import snapshot
 from andon_sim.scenario.actions import ACTIONS
@@ -22,7 +22,7 @@ from andon_sim.scenario.starts import STARTS
 from andon_sim.scenario.words import MAX_SEED, ScenarioError, Words
 
 _PROBED_FIELDS = ("game", "position", "dice", "fix", "asking")
-_VERBS = (*STARTS, *ACTIONS, "show", "seed", "display")
+_VERBS = (*STARTS, *ACTIONS, "show", "seed", "display", "tolerances")
 
 
 class Simulation:
@@ -56,6 +56,10 @@ class Simulation:
             display = words.choice("a display", DISPLAYS)
             words.end()
             self._next_board = replace(self._next_board, display=display)
+        elif verb == "tolerances":
+            tolerances = words.choice("a kind", TOLERANCES)
+            words.end()
+            self._next_board = replace(self._next_board, tolerances=tolerances)
         elif verb in STARTS:
             self._start(STARTS[verb](words, self._next_board))
         elif self._started or verb == "wait":
@@ -100,6 +104,11 @@ class Simulation:
     def cards(self) -> dict[str, list[str]]:
         """The names of the cards on each slot."""
         return {slot: list(cards) for slot, cards in self._rig.cards.items()}
+
+    @property
+    def broken(self) -> list[Breakage]:
+        """The lasting faults that have not been mended."""
+        return list(self._rig.broken)
 
     @property
     def held_buttons(self) -> list[str]:

@@ -97,6 +97,7 @@ def test_cutting_the_sensor_supply_resets_switches_and_sensors(circuit, bus):
 def test_selects_start_low_and_two_selected_readers_garble_each_other(circuit):
     circuit.readers["token"].version = 0x88
     drive(circuit, "reader_reset", True)
+    circuit.clock.advance(50_000)
     assert circuit.spi[0].exchange(b"\xee\0")[1] == 0x92 & 0x88
     for slot in circuit.readers:
         drive(circuit, f"select_{slot}", True)

@@ -95,6 +95,8 @@ def test_breakpoint_reaches_the_hosts_debugger(notes_of, monkeypatch):
     assert notes_of("note(breakpoint().f_globals['__name__'])") == ["__main__"]
 
 
-def test_printing_goes_to_standard_error(notes_of, capsys):
-    notes_of("import sys; print('hello'); sys.print_exception(ValueError('why'))")
+def test_printing_goes_to_standard_error(toy, capsys):
+    board = toy("import sys; print('hello'); sys.print_exception(ValueError('why'))")
+    board.do("wait 100")
+    assert board.crash == "ValueError: why\n"
     assert capsys.readouterr() == ("", "hello\nValueError: why\n")

@@ -123,14 +123,17 @@ def test_edges_merge_while_interrupts_are_off(toy, blind):
     assert board.log() == [1]
 
 
-def test_ticks_wrap_at_two_to_the_thirty(notes_of):
+def test_ticks_wrap_at_two_to_the_thirty(toy):
     program = """
         before = time.ticks_ms()
         time.sleep(2)
         after = time.ticks_ms()
         note((after < before, time.ticks_diff(after, before), time.ticks_add(0, -1)))
     """
-    assert notes_of(program, uptime_us=(2**30 - 1000) * 1000) == [(True, 2000, 2**30 - 1)]
+    board = toy(program)
+    for line in ("break ticks wrap 1000", "power off", "power on", "wait 2500"):
+        board.do(line)
+    assert board.log() == [(True, 2000, 2**30 - 1)]
 
 
 def test_a_busy_wait_ends(notes_of):

@@ -23,6 +23,10 @@ class Chip(ABC):
         self.dead = dead
         self._update()
 
+    def mend(self) -> None:
+        """End whatever fault it has been given."""
+        self.set_dead(False)
+
     def _update(self) -> None:
         working = self.powered and not self.dead
         if working != self.working:

@@ -10,6 +10,7 @@ BLOCK_SIZE = 4096
 BLOCK_COUNT = 352
 PAGE_SIZE = 256
 SIZE = BLOCK_SIZE * BLOCK_COUNT
+SLOWEST_ERASE_US = 400_000
 ERASED_BLOCK = b"\xff" * BLOCK_SIZE
 
 
@@ -28,6 +29,7 @@ class Flash:
     def __init__(self, clock: Clock, random: Random, cut_power: Callable[[], None]) -> None:
         self.data = bytearray(ERASED_BLOCK * BLOCK_COUNT)
         self.erase_us = 45_000
+        self.slow_erase_every = 0  # one in so many takes the longest that the chip may; 0 is none
         self.program_us = 800
         self.programs = 0
         self.erase_times: list[tuple[int, int]] = []  # when each began and was due to end
@@ -48,8 +50,10 @@ class Flash:
             raise ValueError(f"there is no block {block}")
         self.finish()
         now = self._clock.now
-        self.erase_times.append((now, now + self.erase_us))
-        return self._begin(_Operation(block * BLOCK_SIZE, ERASED_BLOCK, now, self.erase_us, True))
+        slow = self.slow_erase_every and (self.erases + 1) % self.slow_erase_every == 0
+        duration = SLOWEST_ERASE_US if slow else self.erase_us
+        self.erase_times.append((now, now + duration))
+        return self._begin(_Operation(block * BLOCK_SIZE, ERASED_BLOCK, now, duration, True))
 
     def program(self, address: int, data: bytes) -> int:
         """Begin to program within one page, which can only clear bits. Return the time likewise."""

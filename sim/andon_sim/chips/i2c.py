@@ -15,6 +15,7 @@ class I2CChip(Chip):
 
     address: int
     hears_general_call = False
+    holds_sda = False
 
     @abstractmethod
     def start(self, reading: bool) -> bool:
@@ -47,11 +48,19 @@ class I2CBus:
     """`branches` are lists of connected chips; a switch changes its own list in place."""
 
     def __init__(self, *branches: Sequence[I2CChip]) -> None:
-        self.held_low = False  # no transfer can start, and a controller times out
+        self.pulled_up = True
+        self.may_be_held = False  # some chip on it has been told to hold SDA low
         self.busy_us = 0  # time on the wire, added up by the controller
         self._branches = branches
         self._listening: list[I2CChip] = []
         self._awaiting_stop: list[I2CChip] = []
+
+    @property
+    def held_low(self) -> bool:
+        """No transfer can start, and a controller times out."""
+        if self.may_be_held and any(chip.holds_sda for each in self._branches for chip in each):
+            return True
+        return not self.pulled_up
 
     def start(self, address: int, reading: bool) -> bool:
         """Send a START, or a repeated one, and an address. Return whether any chip answered."""

@@ -1,8 +1,12 @@
 """MFRC522: a card reader on SPI."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from functools import partial
+from random import Random
+from typing import Self
 
+from andon_sim.chips.antenna import Antenna
 from andon_sim.chips.chip import Chip
 from andon_sim.chips.iso14443a import CRC_PRESET, Bits, Tag, crc_a
 from andon_sim.clock import NEVER, Alarm, Clock
@@ -32,8 +36,8 @@ _CRC_PRESETS = (0x0000, CRC_PRESET, 0xA671, 0xFFFF)
 _FIFO_SIZE = 64
 _CARRIER_MHZ = 13.56
 _BIT_US = 128 / _CARRIER_MHZ
-CRYSTAL_START_US = 10_000
-WAKE_US = 1000  # after a soft reset or soft power-down
+_WAKE_US = 38  # 1024 clocks, once the crystal swings
+_GENUINE = 0x92
 
 
 def _air_time_us(frame: Bits) -> int:
@@ -41,11 +45,30 @@ def _air_time_us(frame: Bits) -> int:
     return round((frame.length + frame.length // 8 + 2) * _BIT_US)
 
 
+@dataclass(frozen=True)
+class Specimen:
+    """What one module does where the datasheet is silent."""
+
+    crystal_start_us: int = 10_000
+    soft_reset_stops_crystal: bool = True
+    answers_while_starting: bool = True  # or else every register reads as zero
+    position_counts_alignment: bool = True  # whether CollPos includes the bits that RxAlign skips
+
+    @classmethod
+    def draw(cls, random: Random) -> Self:
+        return cls(random.randint(1000, 49_000), *(random.random() < 0.5 for _ in range(3)))
+
+
 class MFRC522(Chip):
-    def __init__(self, clock: Clock, version: int = 0x92) -> None:
-        self.version = version
+    def __init__(
+        self, clock: Clock, specimen: Specimen | None = None, antenna: Antenna | None = None
+    ) -> None:
+        self.version = _GENUINE
         self.selected = False
-        self.tags: tuple[Tag, ...] = ()
+        self.holds_miso = False
+        self.antenna = antenna or Antenna(clock, Random(0))
+        self._specimen = specimen or Specimen()
+        self._unplugged = False
         self._clock = clock
         self._in_reset = False
         self._exchange: Alarm | None = None
@@ -54,7 +77,18 @@ class MFRC522(Chip):
 
     def reset(self) -> None:
         self._address_byte: int | None = None
-        self._restart(CRYSTAL_START_US)
+        self.hung = False
+        self._restart(self._specimen.crystal_start_us)
+
+    def unplug(self) -> None:
+        self._unplugged = True
+        self.set_dead(True)
+
+    def mend(self) -> None:
+        super().mend()
+        self.version = _GENUINE
+        self.hung = self.holds_miso = self._unplugged = False
+        self.antenna.mend()
 
     def set_reset_pin(self, high: bool) -> None:
         if high == self._in_reset:
@@ -67,15 +101,15 @@ class MFRC522(Chip):
 
     def set_tags(self, tags: Iterable[Tag]) -> None:
         """These, and no others, now lie on the antenna."""
-        earlier, self.tags = self.tags, tuple(tags)
-        for tag in earlier:
-            if tag not in self.tags:
-                tag.set_field(False, self._clock.now)
-        self._feed_tags()
+        self.antenna.set_tags(tags)
+
+    @property
+    def tags(self) -> tuple[Tag, ...]:
+        return self.antenna.tags
 
     @property
     def field_on(self) -> bool:
-        return self._awake_at != NEVER and bool(self._registers[_TX_CONTROL] & _ANTENNA)
+        return self._awake_at != NEVER and self._registers[_TX_CONTROL] & _ANTENNA == _ANTENNA
 
     @property
     def current_ma(self) -> float:
@@ -83,8 +117,9 @@ class MFRC522(Chip):
 
     def exchange(self, sent: bytes) -> bytes:
         """Clock bytes through while it is selected. Each answer comes one byte late."""
-        if not self.working or self._in_reset:
-            return (b"\xff" if self.dead else b"\x00") * len(sent)
+        if not self.working or self._in_reset or self.hung:
+            high = (self.dead or self.hung) and not self._unplugged
+            return (b"\xff" if high else b"\x00") * len(sent)
         received = bytearray(len(sent))
         for index, byte in enumerate(sent):
             address_byte = self._address_byte
@@ -99,19 +134,21 @@ class MFRC522(Chip):
 
     def _restart(self, delay_us: int) -> None:
         self._registers = bytearray(_RESET_VALUES.get(register, 0) for register in range(64))
-        self._registers[_VERSION] = self.version
         self._fifo = bytearray()
         running = self.working and not self._in_reset
-        self._awake_at = self._clock.now + delay_us if running else NEVER
+        self._awake_at = self._clock.now + delay_us + _WAKE_US if running else NEVER
         self._stop_exchange()
         self._stop_timer()
         self._feed_tags()
 
     def _feed_tags(self) -> None:
-        for tag in self.tags:
-            tag.set_field(self.field_on, self._clock.now)
+        self.antenna.set_field(self.field_on)
 
     def _load(self, register: int) -> int:
+        if self._clock.now < self._awake_at < NEVER and not self._specimen.answers_while_starting:
+            return 0
+        if register == _VERSION:
+            return self.version
         if register == _FIFO_DATA:
             return self._fifo.pop(0) if self._fifo else 0
         if register == _FIFO_LEVEL:
@@ -156,13 +193,14 @@ class MFRC522(Chip):
 
     def _command(self, value: int) -> None:
         registers, command = self._registers, value & 0x0F
+        crystal_us = self._specimen.crystal_start_us
         if command == _SOFT_RESET:
-            self._restart(WAKE_US)
+            self._restart(crystal_us * self._specimen.soft_reset_stops_crystal)
             return
         if value & _POWER_DOWN:
             self._awake_at = NEVER
         elif self._awake_at == NEVER:
-            self._awake_at = self._clock.now + WAKE_US
+            self._awake_at = self._clock.now + crystal_us + _WAKE_US
         self._feed_tags()
         if command == _NO_CHANGE:
             registers[_COMMAND] = value & _RECEIVER_OFF | registers[_COMMAND] & 0x0F
@@ -238,7 +276,7 @@ class MFRC522(Chip):
         if registers[_T_MODE] & 0x80:
             self._start_timer()
         understood = registers[_TX_ASK] & _FULL_MODULATION and not registers[_TX_MODE] & _SPEED
-        answers = [tag.answer(frame, began_at) for tag in self.tags if understood]
+        answers = [tag.answer(frame, began_at) for tag in self.antenna.in_reach() if understood]
         heard = [answer for answer in answers if answer]
         if registers[_COMMAND] & 0x0F == _TRANSMIT:
             self._end_command()
@@ -256,7 +294,8 @@ class MFRC522(Chip):
         if not self.field_on:
             return
         align = registers[_BIT_FRAMING] >> 4 & 0x07
-        frame = self._merge([Bits(bits.value << align, bits.length + align) for bits in answers])
+        aligned = [Bits(bits.value << align, bits.length + align) for bits in answers]
+        frame = self._merge(aligned, 0 if self._specimen.position_counts_alignment else align)
         data = frame.to_bytes()
         if registers[_RX_MODE] & _AUTO_CRC:
             if len(data) > 2 and crc_a(data[:-2]) == data[-2:]:
@@ -267,7 +306,7 @@ class MFRC522(Chip):
         registers[_CONTROL] = registers[_CONTROL] & 0xF8 | frame.length % 8
         registers[_COM_IRQ] |= _RX_IRQ
 
-    def _merge(self, answers: list[Bits]) -> Bits:
+    def _merge(self, answers: list[Bits], uncounted: int) -> Bits:
         """Tags answer in step, and collide at the first bit in which they differ."""
         value = differences = 0
         for answer in answers:
@@ -275,7 +314,8 @@ class MFRC522(Chip):
             differences |= answer.value ^ answers[0].value
         keep = self._registers[_COLL] & _KEEP_AFTER_COLLISION
         position = (differences & -differences).bit_length()
-        self._registers[_COLL] = keep | (position % 32 if 1 <= position <= 32 else _NO_POSITION)
+        told = position - uncounted
+        self._registers[_COLL] = keep | (told % 32 if 1 <= told <= 32 else _NO_POSITION)
         if differences:
             self._fail(_COLLISION)
             if not keep:

@@ -14,6 +14,8 @@ class SPIBus:
         """Every selected chip listens, and if several answer they garble each other."""
         received = None
         for chip in self._chips:
+            if chip.holds_miso and chip.powered:
+                received = bytes(len(sent))
             if chip.selected:
                 answer = chip.exchange(sent)
                 if received is not None:

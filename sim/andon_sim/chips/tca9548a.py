@@ -14,8 +14,18 @@ class TCA9548A(I2CChip):
         super().__init__()
 
     def reset(self) -> None:
-        self._control = 0
+        self._control = self._stuck = 0
         self.connected.clear()
+
+    def stick_open(self, channel: int) -> None:
+        """That bit of the control register stays set until the next reset."""
+        self._stuck |= 1 << channel
+        self._control |= self._stuck
+        self.stop()
+
+    def mend(self) -> None:
+        super().mend()
+        self._stuck = 0
 
     def set_reset_pin(self, high: bool) -> None:
         self._in_reset = not high
@@ -27,7 +37,7 @@ class TCA9548A(I2CChip):
 
     def write(self, data: bytes) -> None:
         if data:
-            self._control = data[-1]
+            self._control = data[-1] | self._stuck
 
     def read(self, count: int) -> bytes:
         return bytes([self._control]) * count

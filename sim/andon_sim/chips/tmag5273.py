@@ -4,8 +4,9 @@ Conversions are not scheduled. Whenever the sensor is addressed or its field cha
 how many have ended since it last looked.
 """
 
+import math
 import struct
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
 from typing import Self
@@ -30,7 +31,7 @@ _STANDBY, _SLEEP, _CONTINUOUS, _WAKE_AND_SLEEP = range(4)
 _TRIGGER_BY_PIN, _LOW_NOISE = 0x04, 0x10
 _TRIGGER = 0x80
 _POR, _DIAG_STATUS, _RESULT_STATUS = 0x10, 0x02, 0x01
-_INT_LEVEL, _ERRORS, _UNDERVOLTAGE = 0x10, 0x0F, 0x01
+_INT_LEVEL, _ERRORS, _OSCILLATOR_ERROR, _UNDERVOLTAGE = 0x10, 0x0F, 0x08, 0x01
 
 _POWER_UP_US = 270
 _START_MEASURING_US = 70
@@ -43,6 +44,8 @@ _NOISE_XY = (0.125, 0.088, 0.063, 0.044, 0.031, 0.022)
 _NOISE_Z = (0.068, 0.048, 0.034, 0.024, 0.017, 0.011)
 _FAR_FROM_SATURATION = 30_000
 _XYZ = (0, 1, 2)
+_WORST_OFFSET_MT, _WORST_GAIN_ERROR = 1.0, 0.2
+_MARBLE_MT = 6.5  # the least that one makes by itself
 _pack_results = struct.Struct(">hhh").pack_into
 
 
@@ -81,6 +84,8 @@ class Specimen:
     reserved_id_bits: int = 0x00
     read_clears_result_status: bool = False
     past_last_register: int | None = 0x00  # the byte that is read there; None wraps round
+    # The datasheet has it so, but owners have seen chips leave the address out.
+    crc_covers_address: bool = True
 
     @classmethod
     def draw(cls, random: Random) -> Self:
@@ -91,13 +96,20 @@ class Specimen:
             return x, y, z
 
         return cls(
-            offset_mt=spread(0, 0.3, 1.0),
-            gain=spread(1, 0.05, 0.2),
+            offset_mt=spread(0, 0.3, _WORST_OFFSET_MT),
+            gain=spread(1, 0.05, _WORST_GAIN_ERROR),
             noise_phase=random.randrange(_NOISE_LENGTH),
             reserved_id_bits=random.randrange(64) << 2,
             read_clears_result_status=random.random() < 0.5,
             past_last_register=random.choice((0x00, 0xFF, None)),
+            crc_covers_address=random.random() < 0.5,
         )
+
+    def at_the_limits(self) -> Self:
+        """The same, with each error as large as the datasheet allows and all three gains alike."""
+        x, y, z = (math.copysign(_WORST_OFFSET_MT, offset) for offset in self.offset_mt)
+        gain = 1 + math.copysign(_WORST_GAIN_ERROR, self.gain[0] - 1)
+        return replace(self, offset_mt=(x, y, z), gain=(gain, gain, gain))
 
 
 class TMAG5273(I2CChip):
@@ -110,13 +122,17 @@ class TMAG5273(I2CChip):
         self._clock = clock
         self._factory_address = address
         self._specimen = specimen or Specimen()
-        self._version = version
+        self.chatters = False  # every other reading misses a marble, or shows one that is not there
+        self._version = self._right_version = version
+        self._drift_mt: Vector = (0.0, 0.0, 0.0)
+        self._bad_oscillator = self._chattered = False
         self._noise_index = self._specimen.noise_phase
         super().__init__()
 
     def reset(self) -> None:
         self.address = self._factory_address
         self.frozen = False  # it repeats its results until its supply is cycled
+        self.holds_sda = False  # likewise
         self._registers = registers = bytearray(_REGISTERS)
         registers[_I2C_ADDRESS] = self.address << 1
         registers[_DEVICE_ID] = self._version | self._specimen.reserved_id_bits
@@ -132,12 +148,34 @@ class TMAG5273(I2CChip):
         self._packet: bytes | None = None
         self._mode = _STANDBY
         self._configure()
+        self._flag(_OSCILLATOR_ERROR * self._bad_oscillator)
 
     def brown_out(self) -> None:
         """A dip in the supply. It answers as before, but with no set-up and so with zeros."""
         self.reset()
-        self._registers[_DEVICE_STATUS] |= _UNDERVOLTAGE
-        self._registers[_CONV_STATUS] |= _DIAG_STATUS
+        self._flag(_UNDERVOLTAGE)
+
+    def flag_oscillator_error(self) -> None:
+        self._bad_oscillator = True
+        self._flag(_OSCILLATOR_ERROR)
+
+    def set_version(self, version: int) -> None:
+        if version != self._version:
+            self._version = version
+            self.reset()
+
+    def set_drift(self, size_mt: float) -> None:
+        """Move its zero by so much, always in the same direction."""
+        direction = _unit_noise()[self._specimen.noise_phase]
+        x, y, z = (size_mt * part / math.hypot(*direction) for part in direction)
+        self._drift_mt = (x, y, z)
+        self.set_field(self.field_mt)
+
+    def mend(self) -> None:
+        super().mend()
+        self.set_version(self._right_version)
+        self.frozen = self.holds_sda = self.chatters = self._bad_oscillator = False
+        self.set_field(self.field_mt)
 
     def set_field(self, field_mt: Vector) -> None:
         if not self._talking:
@@ -205,6 +243,10 @@ class TMAG5273(I2CChip):
         if self._registers[_I2C_ADDRESS] & 1:
             self.address = self._registers[_I2C_ADDRESS] >> 1
 
+    def _flag(self, errors: int) -> None:
+        self._registers[_DEVICE_STATUS] |= errors
+        self._registers[_CONV_STATUS] |= _DIAG_STATUS if errors else 0
+
     def _overrun(self, first: int, end: int) -> bytes:
         filler = self._specimen.past_last_register
         return bytes(
@@ -233,7 +275,8 @@ class TMAG5273(I2CChip):
         if self._specimen.read_clears_result_status:
             registers[_CONV_STATUS] &= ~_RESULT_STATUS
         if registers[_DEVICE_CONFIG_1] & _CRC_ENABLE:
-            data += bytes([crc8(bytes([self.address << 1 | 1]) + data)])
+            address = bytes([self.address << 1 | 1]) * self._specimen.crc_covers_address
+            data += bytes([crc8(address + data)])
         return data
 
     def _store(self, register: int, value: int) -> None:
@@ -247,6 +290,7 @@ class TMAG5273(I2CChip):
             registers[register] &= ~(value & _ERRORS)
             if not registers[register] & _ERRORS:
                 registers[_CONV_STATUS] &= ~_DIAG_STATUS
+            self._flag(_OSCILLATOR_ERROR * self._bad_oscillator)
 
     def _configure(self) -> None:
         registers = self._registers
@@ -269,9 +313,12 @@ class TMAG5273(I2CChip):
                 self._begin_conversion()
 
     def _scale_field(self) -> None:
-        gain, offset = self._specimen.gain, self._specimen.offset_mt
+        gain, offset, drift = self._specimen.gain, self._specimen.offset_mt, self._drift_mt
+        field, scale = self.field_mt, self._counts_per_mt
+        if self.chatters and self._chattered:
+            field = (0.0, 0.0, _MARBLE_MT if math.hypot(*field) < _MARBLE_MT / 2 else 0.0)
         self._counts = [
-            round((self.field_mt[axis] * gain[axis] + offset[axis]) * self._counts_per_mt[axis])
+            round((field[axis] * gain[axis] + offset[axis] + drift[axis]) * scale[axis])
             for axis in _XYZ
         ]
         self._is_plain = self._axes == _XYZ and max(map(abs, self._counts)) < _FAR_FROM_SATURATION
@@ -308,6 +355,9 @@ class TMAG5273(I2CChip):
 
     def _measure(self) -> None:
         registers = self._registers
+        if self.chatters:
+            self._chattered = not self._chattered
+            self._scale_field()
         x, y, z = self._counts
         noise_x, noise_y, noise_z = self._noise[self._noise_index]
         if self._is_plain:

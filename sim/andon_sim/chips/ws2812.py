@@ -3,11 +3,13 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from random import Random
 
 from andon_sim.chips.chip import Chip
 from andon_sim.clock import Clock
 
-LATCH_US = 300
+LATCH_US = 300  # a rest that ends a frame on any of them
+EARLIEST_LATCH_US = 50  # one that can, on the oldest
 FRAMES_KEPT = 4096
 _DARK_MA = 1.0
 _FULL_COLOUR_MA = 20.0
@@ -49,6 +51,7 @@ class Frame:
 class LightChain(Chip):
     def __init__(self, clock: Clock, names: Sequence[str], windows: Windows = WS2812B) -> None:
         self.windows = windows
+        self.latch_us = LATCH_US
         self.frames: deque[Frame] = deque(maxlen=FRAMES_KEPT)  # every one received, oldest first
         self.listeners: list[Callable[[Frame], object]] = []
         self.busy_us = 0
@@ -76,13 +79,21 @@ class LightChain(Chip):
         # Without a rest, the lights that have had their bytes pass these on down the chain.
         first = self._bytes_taken if now - duration < self._latches_at else 0
         self._bytes_taken = first + len(data)
-        self._latches_at = now + LATCH_US
+        self._latches_at = now + self.latch_us
         if first < len(grb):
-            grb = (grb[:first] + data + grb[self._bytes_taken :])[: len(grb)]
-            self.frame = Frame(now, grb, self._names)
-            self.frames.append(self.frame)
-            for listener in self.listeners:
-                listener(self.frame)
+            self._show((grb[:first] + data + grb[self._bytes_taken :])[: len(grb)])
+
+    def garble(self) -> None:
+        """Some lights have misread their bytes, and stay so until they are sent others."""
+        if self.working:
+            random = Random(self._clock.now)
+            self._show(bytes(byte ^ 0x20 * (random.random() < 0.05) for byte in self.frame.grb))
+
+    def _show(self, grb: bytes) -> None:
+        self.frame = Frame(self._clock.now, grb, self._names)
+        self.frames.append(self.frame)
+        for listener in self.listeners:
+            listener(self.frame)
 
     @property
     def current_ma(self) -> float:

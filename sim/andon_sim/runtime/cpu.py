@@ -12,6 +12,7 @@ from greenlet import GreenletExit, getcurrent, greenlet
 
 from andon_sim.circuit import Circuit
 from andon_sim.clock import Clock
+from andon_sim.conditions import Hang
 
 CALL_US = 10  # what the cheapest call into a built-in module costs
 _SCHEDULER_DEPTH = 8
@@ -85,6 +86,21 @@ class Cpu:
     def sleep(self, duration: int) -> None:
         """Like `spend`, but deferred handlers need not wait for the end."""
         self._pass_alarms(self.clock.now + duration, sleeping=True)
+        if self.circuit.conditions.upset:
+            self.suffer_upset()
+
+    def suffer_upset(self) -> None:
+        """Raise what a scenario has in store for the main program, or hang as it asks."""
+        if self._in_hard_handler or self._in_soft_handler or getcurrent() is not self._greenlet:
+            return
+        conditions = self.circuit.conditions
+        upset, conditions.upset = conditions.upset, None
+        while isinstance(upset, Hang) and not isinstance(conditions.upset, KeyboardInterrupt):
+            self.spend(1000)
+        if isinstance(upset, Hang):
+            self.suffer_upset()
+        elif upset:
+            raise upset
 
     def spend_masked(self, duration: int) -> None:
         masked, self.masked = self.masked, True

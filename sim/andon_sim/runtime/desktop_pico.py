@@ -1,6 +1,7 @@
 """A Pico whose firmware runs, unmodified, in this process."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from copy import deepcopy
 from functools import partial
 from pathlib import Path
@@ -8,7 +9,9 @@ from random import Random
 from typing import Any
 
 from andon_sim.circuit import Circuit
+from andon_sim.conditions import Interrupt
 from andon_sim.runtime import modules
+from andon_sim.runtime.console import Console
 from andon_sim.runtime.cpu import Cpu
 from andon_sim.runtime.files import firmware_files
 from andon_sim.runtime.filesystem import File, Os
@@ -26,16 +29,14 @@ _PROBE = "andon.probe"
 class DesktopPico:
     """A `Processor`. Use it from one thread only.
 
-    `files` replaces `firmware_files()`, and `uptime_us` is what the tick counters start from.
+    `files` replaces `firmware_files()`.
     """
 
-    def __init__(
-        self, circuit: Circuit, files: Mapping[str, Path] | None = None, uptime_us: int = 0
-    ) -> None:
+    def __init__(self, circuit: Circuit, files: Mapping[str, Path] | None = None) -> None:
         self.crash: str | None = None
         self._circuit = circuit
         self._files = files
-        self._uptime_us = uptime_us
+        self._scratch = [0]
         self._next_dice: list[int] = []
         self._entropy = Random(0)
         self._cpu: Cpu | None = None
@@ -60,6 +61,7 @@ class DesktopPico:
     def boot(self, seed: str) -> None:
         self.crash = None
         self._entropy = Random(seed)
+        self._scratch = [0]
         self._reset(PWRON_RESET)
 
     def halt(self) -> None:
@@ -92,10 +94,11 @@ class DesktopPico:
         """Start afresh, on `main.py` unless there is another task."""
         self.halt()
         self._circuit.release_pins()
+        self._circuit.conditions.upset = None
         self._cpu = cpu = Cpu(self._circuit, self._keep_traceback)
         volume = Volume(cpu)
         files = self._files or firmware_files()
-        loader = Loader(files)
+        loader = Loader(files, frozenset(self._circuit.conditions.half_copied))
         self._install_modules(loader, cpu, volume, cause)
 
         def program() -> None:
@@ -110,31 +113,32 @@ class DesktopPico:
                     task(loader)
                 else:
                     loader.run("main.py")
-            except SystemExit:
+            except (SystemExit, Interrupt):
                 pass
             except Exception as error:
                 if not cpu.halted:
                     self._keep_traceback(error)
-            while (
-                not task
-            ):  # at the prompt, where pins, handlers and the watchdog stay as they were
-                cpu.sleep(1_000_000)
+            # At the prompt, pins, handlers and the watchdog stay as they were.
+            while not task:
+                with suppress(Exception, Interrupt):
+                    cpu.sleep(1_000_000)
 
         cpu.load(program)
         return cpu
 
     def _install_modules(self, loader: Loader, cpu: Cpu, volume: Volume, cause: int) -> None:
+        console = Console(cpu)
         sources = modules.borrowed() | {
             "gc": modules.GarbageCollector(cpu),
-            "machine": Machine(cpu, self._pins, cause),
+            "machine": Machine(cpu, self._pins, cause, self._scratch),
             "micropython": modules.MicroPython(cpu),
             "os": Os(volume, Random(self._entropy.random())),
             "random": modules.RandomNumbers(Random(self._entropy.random())),
-            "sys": modules.System(loader.modules),
-            "time": Time(cpu, self._uptime_us),
+            "sys": modules.System(loader.modules, console, self._keep_traceback),
+            "time": Time(cpu),
         }
         loader.built_in = {name: modules.as_module(name, each) for name, each in sources.items()}
-        loader.builtins.update(open=partial(File, volume), print=modules.console_print)
+        loader.builtins.update(open=partial(File, volume), print=console.print)
 
-    def _keep_traceback(self, error: Exception) -> None:
+    def _keep_traceback(self, error: BaseException) -> None:
         self.crash = format_traceback(error)

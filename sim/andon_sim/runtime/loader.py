@@ -4,7 +4,7 @@ import __future__
 
 import builtins
 import traceback
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 from types import CodeType, ModuleType
@@ -27,10 +27,10 @@ _BUILTINS = """
 
 
 @lru_cache(maxsize=1024)
-def _compile(path: Path, modified_ns: int, size: int) -> CodeType:
+def _compile(path: Path, modified_ns: int, length: int) -> CodeType:
     # MicroPython never evaluates annotations.
     flags = __future__.annotations.compiler_flag
-    code: CodeType = compile(path.read_bytes(), path, "exec", flags, dont_inherit=True)
+    code: CodeType = compile(path.read_bytes()[:length], path, "exec", flags, dont_inherit=True)
     return code
 
 
@@ -42,12 +42,13 @@ def format_traceback(error: BaseException) -> str:
 
 
 class Loader:
-    def __init__(self, files: Mapping[str, Path]) -> None:
+    def __init__(self, files: Mapping[str, Path], half_copied: Container[str] = ()) -> None:
         self.modules: dict[str, Any] = {}  # the firmware's `sys.modules`
         self.built_in: dict[str, ModuleType] = {}
         self.builtins = {name: getattr(builtins, name) for name in _BUILTINS.split()}
         self.builtins["__import__"] = self._import
         self._files = files
+        self._half_copied = half_copied
 
     def run(self, file: str) -> None:
         self._execute(ModuleType("__main__"), file)
@@ -92,7 +93,8 @@ class Loader:
         path = self._files[file]
         status = path.stat()
         vars(module).update(__file__=str(path), __builtins__=self.builtins)
-        exec(_compile(path, status.st_mtime_ns, status.st_size), vars(module))
+        length = status.st_size // 2 if file in self._half_copied else status.st_size
+        exec(_compile(path, status.st_mtime_ns, length), vars(module))
 
     def _import(
         self,

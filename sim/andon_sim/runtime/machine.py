@@ -10,12 +10,15 @@ from andon_sim.runtime.pins import PWM, Pin
 
 PWRON_RESET, WDT_RESET = 1, 3
 _WATCHDOG_MAX_MS = 8388
+_WATCHDOG_CTRL, _WATCHDOG_SCRATCH_0 = 0x4005_8000, 0x4005_800C
+_WATCHDOG_ENABLE = 1 << 30
 
 
 class WDT:
-    """There is one watchdog, and nothing stops it."""
+    """There is one watchdog, and `machine` has no call that stops it."""
 
     cpu: ClassVar[Cpu]
+    enabled = False
     _timeout_us = 0
     _bites_at = 0
 
@@ -25,6 +28,7 @@ class WDT:
         if timeout > _WATCHDOG_MAX_MS:
             raise ValueError(f"timeout exceeds {_WATCHDOG_MAX_MS}")
         type(self)._timeout_us = 1000 * timeout
+        type(self).enabled = True
         self.feed()
         self._watch()
 
@@ -33,7 +37,7 @@ class WDT:
         type(self)._bites_at = self.cpu.clock.now + self._timeout_us
 
     def _watch(self) -> None:
-        if self.cpu.halted:
+        if self.cpu.halted or not self.enabled:
             return
         if self.cpu.clock.now < self._bites_at:
             self.cpu.clock.at(self._bites_at, self._watch)
@@ -41,12 +45,39 @@ class WDT:
             self.cpu.reset()
 
 
+class Memory:
+    """`machine.mem32`, for two of the watchdog's registers: its switch, and a word it keeps."""
+
+    def __init__(self, watchdog: type[WDT], scratch: list[int]) -> None:
+        self._watchdog = watchdog
+        self._scratch = scratch
+
+    def __getitem__(self, address: int) -> int:
+        if self._is_scratch(address):
+            return self._scratch[0]
+        return _WATCHDOG_ENABLE * self._watchdog.enabled
+
+    def __setitem__(self, address: int, word: int) -> None:
+        if self._is_scratch(address):
+            self._scratch[0] = (word + 2**31) % 2**32 - 2**31  # it reads back signed
+        elif not word & _WATCHDOG_ENABLE:
+            self._watchdog.enabled = False
+
+    def _is_scratch(self, address: int) -> bool:
+        self._watchdog.cpu.spend(CALL_US)
+        if address not in (_WATCHDOG_CTRL, _WATCHDOG_SCRATCH_0):
+            raise NotImplementedError(f"the simulator has no register at {address:#x}")
+        return address == _WATCHDOG_SCRATCH_0
+
+
 class Machine:
     """Its public attributes are the module's."""
 
     PWRON_RESET, WDT_RESET = PWRON_RESET, WDT_RESET
 
-    def __init__(self, cpu: Cpu, pins: dict[int, Pin], reset_cause: int) -> None:
+    def __init__(
+        self, cpu: Cpu, pins: dict[int, Pin], reset_cause: int, scratch: list[int]
+    ) -> None:
         def bound(base: type, **attributes: Any) -> type:
             return type(base.__name__, (base,), attributes)
 
@@ -57,6 +88,7 @@ class Machine:
         self.I2C = bound(I2C, pin_class=self.Pin)
         self.SPI = bound(SPI, pin_class=self.Pin)
         self.WDT = bound(WDT, cpu=cpu)
+        self.mem32 = Memory(self.WDT, scratch)
 
     def bitstream(self, pin: Pin, encoding: int, timing: Sequence[int], buf: bytes) -> None:
         if not isinstance(pin, Pin):

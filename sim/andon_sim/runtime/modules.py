@@ -8,6 +8,7 @@ from random import Random
 from types import ModuleType, SimpleNamespace
 from typing import Any, TextIO
 
+from andon_sim.runtime.console import Console
 from andon_sim.runtime.cpu import CALL_US, Cpu
 from andon_sim.runtime.errors import ERRNO, ERROR_NAMES
 from andon_sim.runtime.loader import format_traceback
@@ -42,11 +43,6 @@ def borrowed() -> dict[str, object]:
         name: SimpleNamespace(**{key: getattr(import_module(name), key) for key in keys.split()})
         for name, keys in _BORROWED.items()
     } | {"errno": SimpleNamespace(**ERRNO, errorcode=dict(ERROR_NAMES))}
-
-
-def console_print(*values: object, file: TextIO | None = None, **layout: Any) -> None:
-    """The Pico's console is standard error, since standard output is for results."""
-    print(*values, file=file or sys.stderr, **layout)
 
 
 class RandomNumbers:
@@ -105,11 +101,16 @@ class System:
     maxsize = 2**31 - 1
     implementation = SimpleNamespace(name="micropython", version=(1, 25, 0, ""))
 
-    def __init__(self, modules: dict[str, Any]) -> None:
+    def __init__(
+        self, modules: dict[str, Any], console: Console, on_error: Callable[[BaseException], None]
+    ) -> None:
+        self._on_error = on_error
         self.modules = modules
         self.path = ["", ".frozen", "/lib"]
-        self.stdout = self.stderr = sys.stderr
+        self.stdout = self.stderr = console
         self.exit = sys.exit
 
     def print_exception(self, error: BaseException, file: TextIO | None = None) -> None:
-        console_print(format_traceback(error), end="", file=file)
+        """The firmware has caught it, but to the simulation it is still a crash."""
+        self._on_error(error)
+        (file or self.stdout).write(format_traceback(error))

@@ -9,17 +9,16 @@ _HALF = PERIOD // 2
 class Time:
     """Its public attributes are the module's. Reading the time takes some, so busy waits end."""
 
-    def __init__(self, cpu: Cpu, uptime_us: int) -> None:
+    def __init__(self, cpu: Cpu) -> None:
         self._cpu = cpu
-        self._zero = cpu.clock.now - uptime_us
+        self._conditions = conditions = cpu.circuit.conditions
+        self._zero = cpu.clock.now + conditions.skipped_us - conditions.uptime_us
 
     def ticks_us(self) -> int:
-        self._cpu.spend(CALL_US)
-        return (self._cpu.clock.now - self._zero) % PERIOD
+        return self._uptime_us() % PERIOD
 
     def ticks_ms(self) -> int:
-        self._cpu.spend(CALL_US)
-        return (self._cpu.clock.now - self._zero) // 1000 % PERIOD
+        return self._uptime_us() // 1000 % PERIOD
 
     @staticmethod
     def ticks_diff(later: int, earlier: int) -> int:
@@ -41,3 +40,10 @@ class Time:
 
     def sleep(self, seconds: float) -> None:
         self.sleep_ms(int(1000 * seconds))
+
+    def _uptime_us(self) -> int:
+        cpu, conditions = self._cpu, self._conditions
+        cpu.spend(CALL_US)
+        if conditions.upset:
+            cpu.suffer_upset()
+        return cpu.clock.now + conditions.skipped_us - self._zero

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from andon_sim.circuit import BUTTONS, SLOTS
 from andon_sim.controls import KNOB_EDGE_MS
 from andon_sim.rig import Rig
+from andon_sim.scenario import breaking
 from andon_sim.scenario.cards import card_uid
 from andon_sim.scenario.words import ScenarioError, Words
 
@@ -118,38 +119,6 @@ def _cut(rig: Rig, words: Words) -> None:
     rig.circuit.flash.cut_in = count
 
 
-def _part(rig: Rig, words: Words) -> tuple[str, str]:
-    """A kind of part, and which one of them."""
-    kind = words.choice("a part", ("sensor", "switch", "reader", "display"))
-    if kind == "sensor":
-        return kind, words.hollow()
-    if kind == "switch":
-        return kind, str(words.number("a switch", 1, len(rig.circuit.switches)))
-    return kind, words.choice("a slot", SLOTS) if kind == "reader" else ""
-
-
-def _break(rig: Rig, words: Words) -> None:
-    kind, which = _part(rig, words)
-    fault = "dead"
-    if kind == "sensor" and words:
-        fault = words.choice("a fault", ("dead", "brownout", "frozen"))
-    words.end()
-    if fault == "brownout":
-        rig.circuit.sensors[which].brown_out()
-    elif fault == "frozen":
-        rig.circuit.sensors[which].frozen = True
-    else:
-        rig.circuit.parts[f"{kind} {which}".strip()].set_dead(True)
-
-
-def _mend(rig: Rig, words: Words) -> None:
-    kind, which = _part(rig, words)
-    words.end()
-    rig.circuit.parts[f"{kind} {which}".strip()].set_dead(False)
-    if kind == "sensor":
-        rig.circuit.sensors[which].frozen = False
-
-
 ACTIONS: dict[str, Callable[[Rig, Words], None]] = {
     "lift": _lift,
     "place": _place,
@@ -163,6 +132,7 @@ ACTIONS: dict[str, Callable[[Rig, Words], None]] = {
     "card": _card,
     "power": _power,
     "cut": _cut,
-    "break": _break,
-    "mend": _mend,
+    "break": breaking.break_part,
+    "mend": breaking.mend_part,
+    "idle": breaking.idle,
 }

@@ -13,11 +13,13 @@ from typing import Any
 
 from andon_sim.chips.flash import BLOCK_COUNT, BLOCK_SIZE, ERASED_BLOCK, SIZE
 from andon_sim.chips.iso14443a import Tag
-from andon_sim.circuit import DISPLAYS, SLOTS, Circuit
-from andon_sim.clock import Clock
+from andon_sim.circuit import DISPLAYS, SLOTS, TOLERANCES
+from andon_sim.faults import faults_of
 from andon_sim.marbles import HOLLOWS, MARBLE_COUNT
-from andon_sim.rig import Setup
-from andon_sim.scenario.words import ScenarioError
+from andon_sim.rig import Breakage, Setup
+from andon_sim.runtime.files import firmware_files
+from andon_sim.scenario.breaking import read_breakage
+from andon_sim.scenario.words import ScenarioError, Words
 
 VERSION = "1"
 _MAX_BYTES = SIZE + 65536
@@ -31,13 +33,14 @@ def encode(setup: Setup) -> str:
     header = {
         "seed": setup.seed,
         "display": setup.display,
+        "tolerances": setup.tolerances,
         "blocks": list(used),
         "marbles": setup.marbles,
         "cards": {
             slot: {name: uid.hex() for name, uid in cards.items()}
             for slot, cards in setup.cards.items()
         },
-        "dead": setup.dead,
+        "broken": [_words_for(breakage) for breakage in setup.broken],
         "next_dice": setup.next_dice,
         "boots": setup.boots,
         "powered": setup.powered,
@@ -69,6 +72,13 @@ def decode(token: str) -> Setup:
         raise ScenarioError("this snapshot is damaged or cut short") from None
 
 
+def _words_for(breakage: Breakage) -> str:
+    part, target, name, value = breakage
+    number = faults_of(part)[name].number
+    told = "" if not number else f"{value:02x}" if number.is_hexadecimal else str(value)
+    return f"{part} {target} {name} {told}"
+
+
 def _require(condition: bool) -> None:
     if not condition:
         raise ValueError
@@ -87,17 +97,23 @@ def _setup(header: dict[str, Any], blocks: bytes) -> Setup:
     marbles = {_one_of(HOLLOWS, name): (x, y, z) for name, (x, y, z) in header["marbles"].items()}
     _require(len(marbles) <= MARBLE_COUNT)
     _require(all(math.isclose(math.hypot(*north), 1) for north in marbles.values()))
-    parts = Circuit(Clock()).parts if header["dead"] else {}
+    # The first snapshots listed only dead parts, and had no tolerances.
+    broken = [
+        read_breakage(Words(text)) for text in header["dead" if "dead" in header else "broken"]
+    ]
+    _require(all(faults_of(each.part)[each.name].lasting for each in broken))
+    _require(all(each.target in firmware_files() for each in broken if each.part == "module"))
     return Setup(
         seed=int(header["seed"]),
         display=_one_of(DISPLAYS, header["display"]),
+        tolerances=_one_of(TOLERANCES, header.get("tolerances", "typical")),
         flash=b"".join(flash),
         marbles=marbles,
         cards={
             _one_of(SLOTS, slot): {name: Tag(bytes.fromhex(uid)).uid for name, uid in cards.items()}
             for slot, cards in header["cards"].items()
         },
-        dead=tuple(_one_of(parts, part) for part in header["dead"]),
+        broken=tuple(broken),
         next_dice=tuple(_one_of(range(1, 7), die) for die in header["next_dice"]),
         boots=int(header["boots"]),
         powered=bool(header["powered"]),

@@ -10,6 +10,7 @@ from andon_sim.marbles import HOLLOWS
 MAX_MS = 3_600_000
 MAX_SEED = 2**64 - 1
 _NUMBER = re.compile(r"[+-]?[0-9]{1,30}")
+_BYTE = re.compile(r"(0x)?[0-9a-f]{2}")
 _QUOTED_LENGTH = 40
 
 
@@ -54,7 +55,7 @@ class Words:
 
     def choice(self, what: str, choices: Collection[str]) -> str:
         *others, last = choices
-        wanted = f"{what} ({', '.join(others)} or {last})"
+        wanted = f"{what} ({', '.join(others)} or {last})" if others else f"{what} ({last})"
         word = self.take(wanted)
         if word not in choices:
             raise self._refusal(wanted, word)
@@ -66,6 +67,13 @@ class Words:
         if not _NUMBER.fullmatch(word) or not lowest <= int(word) <= highest:
             raise self._refusal(wanted, word)
         return int(word)
+
+    def byte(self, what: str) -> int:
+        wanted = f"{what} (two hexadecimal digits)"
+        word = self.take(wanted)
+        if not _BYTE.fullmatch(word):
+            raise self._refusal(wanted, word)
+        return int(word, 16)
 
     def milliseconds(self, lowest: int) -> int:
         return self.number("milliseconds", lowest, MAX_MS)

@@ -1,0 +1,89 @@
+"""The files on a board's flash, reached from outside while the firmware is not running."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import PurePosixPath
+
+from littlefs import LittleFS, LittleFSError, UserContext
+
+from andon_sim.chips.flash import BLOCK_COUNT, BLOCK_SIZE, PAGE_SIZE, Flash
+
+_FILLER = "filler"
+_VERSION = re.compile(rb'("version": *|\Aandon \w+ )([0-9]+)')
+
+
+@contextmanager
+def mounted(flash: Flash) -> Iterator[LittleFS]:
+    """It takes no time and counts as no erase. A flash with no filesystem is formatted."""
+    volume = LittleFS(
+        UserContext(buffer=flash.data),
+        block_size=BLOCK_SIZE,
+        block_count=BLOCK_COUNT,
+        read_size=32,
+        prog_size=PAGE_SIZE,
+        cache_size=4 * PAGE_SIZE,
+    )
+    try:
+        yield volume
+    except LittleFSError as error:
+        raise ValueError(f"the flash refuses that: {error.name}") from None
+    finally:
+        volume.unmount()
+
+
+def fill(flash: Flash, blocks_free: int) -> None:
+    """Take up all the room but so many blocks."""
+    remove_filler(flash)
+    with mounted(flash) as volume:
+        blocks = BLOCK_COUNT - volume.used_block_count - blocks_free
+        if blocks > 0:
+            # Block n of a file begins with a pointer for each power of two that divides n.
+            pointers = sum((index & -index).bit_length() for index in range(blocks))
+            with volume.open(_FILLER, "wb") as file:
+                file.write(b"\xff" * (blocks * BLOCK_SIZE - 4 * pointers))
+
+
+def remove_filler(flash: Flash) -> None:
+    with mounted(flash) as volume, suppress(FileNotFoundError):
+        volume.remove(_FILLER)
+
+
+def put(flash: Flash, path: str, data: bytes) -> None:
+    with mounted(flash) as volume:
+        try:
+            if "/" in path:
+                volume.makedirs(str(PurePosixPath(path).parent), exist_ok=True)
+            with volume.open(path, "wb") as file:
+                file.write(data)
+        except OSError:
+            raise ValueError("no file can have that path") from None
+
+
+def alter(flash: Flash, path: str, change: Callable[[bytes], bytes]) -> None:
+    with mounted(flash) as volume:
+        paths = [
+            f"{top}/{name}".lstrip("/") for top, _, names in volume.walk("/") for name in names
+        ]
+        if path not in paths:
+            data = [each for each in paths if not each.endswith((".py", ".mpy"))]
+            raise ValueError(f"there is no such file; the flash has {', '.join(data) or 'none'}")
+        with volume.open(path, "rb") as file:
+            old = file.read()
+    put(flash, path, change(old))
+
+
+def first_half(data: bytes) -> bytes:
+    return data[: len(data) // 2]
+
+
+def with_a_wrong_byte(data: bytes) -> bytes:
+    middle = len(data) // 2
+    return data[:middle] + bytes(byte ^ 0x81 for byte in data[middle:][:1]) + data[middle + 1 :]
+
+
+def next_version(data: bytes) -> bytes:
+    newer, found = _VERSION.subn(lambda old: b"%s%d" % (old[1], int(old[2]) + 1), data, count=1)
+    if not found:
+        raise ValueError("that file carries no version")
+    return newer
