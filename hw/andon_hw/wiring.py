@@ -1,5 +1,7 @@
 """What is connected to what: the Pico's pins, the sensors' addresses and the chain of lights."""
 
+import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from andon_hw import layout
@@ -32,8 +34,12 @@ SENSOR_BUS = 0
 DISPLAY_BUS = 1
 READER_BUS = 0
 DISPLAY_ADDRESS = 0x3C
-SWITCH_ADDRESSES = (0x70, 0x71)
 VARIANT_ADDRESSES = {"A": 0x35, "B": 0x22, "C": 0x78, "D": 0x44}
+# The variants that are fitted. With fewer, such as "A" alone, the board takes more switches.
+VARIANTS = "ABCD"
+
+_FIRST_SWITCH = 0x70
+_CHANNELS_A_SWITCH = 8
 
 
 @dataclass(frozen=True)
@@ -50,36 +56,60 @@ class Sensor:
         return VARIANT_ADDRESSES[self.variant]
 
 
-def _sensor(hollow: layout.Hollow) -> Sensor:
-    """A channel serves two neighbouring double fields; the targets share the thirteenth."""
-    lane, number = hollow.name[0], hollow.name[1:]
-    if lane == "T":
-        return Sensor(hollow.name, SWITCH_ADDRESSES[0], 6, number)
-    field = (int(number) - 1 + (12 if lane == "B" else 0)) % 24
-    variant = "ABCD"[field % 2 * 2 + (lane == "B")]
-    return Sensor(hollow.name, SWITCH_ADDRESSES[field // 12], field % 12 // 2, variant)
+def _hollows(lane: str, first: int, last: int) -> list[str]:
+    step = 1 if last > first else -1
+    return [f"{lane}{number}" for number in range(first, last + step, step)]
 
 
-SENSORS = tuple(_sensor(hollow) for hollow in layout.HOLLOWS)
-
-
-def _snake(lights: tuple[layout.Spot, ...]) -> list[str]:
-    """Row by row, turning back at each end, so that the data wire stays short."""
-    rows = sorted({light.y for light in lights})
-    return [
-        light.name
-        for index, y in enumerate(rows)
-        for light in sorted(lights, key=lambda light: light.x, reverse=bool(index % 2))
-        if light.y == y
+def plan_sensors(variants: str) -> tuple[Sensor, ...]:
+    """Neighbours share a channel, one of each variant. The targets have channels to themselves."""
+    far = [name for n in range(1, 13) for name in (f"A{n}", f"B{n + 12}")]
+    near = [name for n in range(1, 13) for name in (f"A{n + 12}", f"B{n}")]
+    channels = [
+        names[at : at + len(variants)]
+        for names in (far, ["TA", "TB"], near)
+        for at in range(0, len(names), len(variants))
     ]
+    share = math.ceil(len(channels) / math.ceil(len(channels) / _CHANNELS_A_SWITCH))
+    sensors = {
+        name: Sensor(name, _FIRST_SWITCH + index // share, index % share, variant)
+        for index, names in enumerate(channels)
+        for name, variant in zip(names, variants, strict=False)
+    }
+    return tuple(sensors[hollow.name] for hollow in layout.HOLLOWS)
 
 
-_SAMSARA = layout.LIGHTS[: len(layout.HOLLOWS)] + layout.SCORE + layout.TURN
-_CONSOLE = (*layout.PIPS, layout.FAULT_LIGHT)
+SENSORS = plan_sensors(VARIANTS)
+SWITCH_ADDRESSES = tuple(sorted({sensor.switch for sensor in SENSORS}))
 
-# The lights' names, nearest the Pico first.
-CHAIN = tuple(
-    name
-    for group in (_SAMSARA, _CONSOLE, layout.SLOT_LIGHTS, layout.VILLAGE, *layout.TRACKS)
-    for name in _snake(group)
+
+def _rightward(lights: Iterable[layout.Spot]) -> list[str]:
+    return [light.name for light in sorted(lights, key=lambda light: light.x)]
+
+
+def _there_and_back(lights: tuple[layout.Spot, ...]) -> list[str]:
+    """Right along the upper of two rows, and left along the lower."""
+    upper = min(light.y for light in lights)
+    there = _rightward(light for light in lights if light.y == upper)
+    back = _rightward(light for light in lights if light.y != upper)
+    return there + back[::-1]
+
+
+# The lights' names, nearest the Pico first, in the order that keeps the data line short.
+SENSOR_BOARD_CHAIN = (
+    *("A2", "A1", *_hollows("B", 13, 24), "TB", *_hollows("A", 12, 3)),
+    *_rightward(layout.SCORE + layout.TURN),
+    *(*_hollows("B", 1, 12), "TA", *_hollows("A", 24, 13)),
+    layout.FAULT_LIGHT.name,
+    *(f"die{die}.{pip}" for die in (2, 1) for pip in ("ne", "e", "se", "c", "sw", "w", "nw")),
+    *_rightward(layout.SLOT_LIGHTS),
 )
+TRACK_BOARD_CHAIN = tuple(
+    name for group in (layout.VILLAGE, *layout.TRACKS) for name in _there_and_back(group)
+)
+CHAIN = SENSOR_BOARD_CHAIN + TRACK_BOARD_CHAIN
+
+# The trial piece is the board's far left corner, wired alike, so the same firmware runs on it.
+TRIAL_HOLLOWS = ("A1", "A2", "B13", "B14")
+TRIAL_LIGHTS = CHAIN[: len(TRIAL_HOLLOWS)]
+TRIAL_SLOTS = ("draw",)
