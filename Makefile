@@ -30,7 +30,7 @@ flash: $(READY) ## Install Andon on the Pico that is plugged in
 train: $(DEV_READY) ## Make the evaluators' weights again from their seeds
 	$(BIN)/python -m andon_tools.train $(ARGS)
 
-hw: $(DEV_READY) ## Remake the circuit boards, cutting files and drawings
+hw: $(DEV_READY) generate ## Remake the circuit boards, cutting files and drawings
 	$(MAKE) -C hw
 
 generate: $(READY) ## Remake the firmware's tables from hw/
