@@ -259,16 +259,10 @@ class TestPoints:
         assert (table.score, table.mover, table.dice) == ("5-4", "B", [2, 2])
 
 
-def test_hint_shows_the_marbles_that_can_move(sit_down):
-    table = sit_down(f"{NEAR} 0-0 A")
-    table.roll(4, 5)
-    table.press("hint")
-    assert table.pointed_at == table.filled - {"A22", "B22"}
-
-
 def test_help_is_each_players_choice(table):
     table.press("ok")
     table.choose("Samsara", "Help for A")
+    table.press("ok")
     table.press("undo", "undo")
     table.roll(3, 5)
     table.lift("A6")

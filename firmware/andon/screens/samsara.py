@@ -8,6 +8,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from andon.screens.menu import Entry
 
+_HELP = ("legal moves", "graded moves", "none")
+_HINTS = ("any number", "5 a game", "3 a game", "1 a game", "none")
+_OPPONENTS = ("a person",) + tuple([f"computer, {level} of 5" for level in "12345"])
+
 
 def menu(host: Host) -> Menu:
     return Menu(host, "Samsara", lambda: _entries(host))
@@ -25,8 +29,10 @@ def _entries(host: Host) -> "list[Entry]":
         entries.append(("Go on playing", lambda: host.resume("samsara")))
     return entries + [
         ("New game", lambda: host.open(Menu(host, "New game", lambda: _options(host)))),
-        setting(host, "samsara_help_a", "Help for A", ("legal moves", "none")),
-        setting(host, "samsara_help_b", "Help for B", ("legal moves", "none")),
+        setting(host, "samsara_help_a", "Help for A", _HELP),
+        setting(host, "samsara_help_b", "Help for B", _HELP),
+        setting(host, "samsara_hints_a", "Hints for A", _HINTS),
+        setting(host, "samsara_hints_b", "Hints for B", _HINTS),
         ("Back", host.close),
     ]
 
@@ -34,6 +40,7 @@ def _entries(host: Host) -> "list[Entry]":
 def _options(host: Host) -> "list[Entry]":
     return [
         ("Start", lambda: _start(host)),
+        setting(host, "samsara_against", "B", _OPPONENTS),
         setting(host, "samsara_dice", "Dice", ("the board's", "real ones")),
         setting(host, "samsara_competition", "Play", ("one game", "competition")),
         setting(host, "samsara_house", "Targets", ("own only", "either")),
@@ -44,6 +51,7 @@ def _options(host: Host) -> "list[Entry]":
 def _start(host: Host) -> None:
     from andon.rules.samsara import START
 
-    options = {name: host.settings["samsara_" + name] for name in ("dice", "competition", "house")}
+    names = ("against", "dice", "competition", "house")
+    options = {name: host.settings["samsara_" + name] for name in names}
     options["start"] = START[:-1] + "AB"[host.draw_lot(2)]
     host.play("samsara", options)

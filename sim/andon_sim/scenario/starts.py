@@ -1,5 +1,6 @@
 """Start lines. Each makes a set-up from its words and the board that `seed` and `display` chose."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -21,8 +22,7 @@ def _samsara(words: Words, board: Setup) -> Setup:
         raise ScenarioError(f"a position and its options take {MAX_START_LENGTH} letters at most")
     for sign in ",-=":
         text = text.replace(f" {sign}", sign).replace(f"{sign} ", sign)
-    if "against" in text.split():
-        raise ScenarioError("the computer cannot play yet: leave out 'against best'")
+    text = re.sub(r"\bagainst[ =]", "against=", text)
     options = {"start": " ".join(word for word in text.split() if "=" not in word).upper()}
     for name, _, value in (word.partition("=") for word in text.split() if "=" in word):
         if name in options:

@@ -17,6 +17,8 @@ def command() -> None:
 
     \b
     samsara turns POSITION 3 5    each distinct result of the roll
+    samsara hint POSITION 3 5     the best turn, and the chance after it
+    swords odds DBSGG v PPP       a battle's odds; add sea, and castle or fortress
     """
     for line in read_lines(STDIN):
         request = line.partition("#")[0].lower().split()

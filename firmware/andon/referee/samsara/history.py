@@ -1,5 +1,6 @@
 """Samsara's turns in the record: closing one, rolling, and going back."""
 
+from andon.referee.samsara.opponent import ComputerTurn
 from andon.referee.samsara.readings import Reading
 from andon.referee.samsara.turn import OpenTurn
 from andon.rules.game import CHANCE
@@ -8,6 +9,8 @@ from andon.rules.samsara import Roll, Samsara, Step
 from andon.rules.samsara.actions import UNSEEN, read_action
 
 _RESTORING = "restoring"
+_READY = "ready"  # set up, though nothing is played: unentered dice leave no trace until a step
+_HINTS = "hints "
 _UNSEEN_ROLL = Roll(UNSEEN, UNSEEN)
 
 
@@ -15,6 +18,12 @@ class History:
     def __init__(self, record: Record) -> None:
         self.record = record
         self.real_dice = record.game.options.get("dice") == "real"
+        self.hints = [0, 0]  # turns in which each player has had one
+        self._hinted_at = -1
+        for note in record.notes:
+            numbers = [int(word) for word in note.split() if word.isdigit()]
+            if note.startswith(_HINTS) and len(numbers) == 3:
+                self.hints, self._hinted_at = numbers[:2], numbers[2]
 
     @property
     def game(self) -> Samsara:
@@ -23,18 +32,38 @@ class History:
         assert isinstance(game, Samsara)
         return game
 
+    @property
+    def computer_to_move(self) -> bool:
+        return "against" in self.game.options and self.game.mover == 1 and not self.game.ended
+
+    @property
+    def takes_dice(self) -> bool:
+        """Whether real dice may be entered now."""
+        return self.real_dice and self.game.to_act() == CHANCE
+
+    @property
+    def has_had_hint(self) -> bool:
+        """In the open turn."""
+        return self._hinted_at == len(self.record)
+
+    def count_hint(self) -> None:
+        self.hints[self.game.mover] += not self.has_had_hint
+        self._hinted_at = len(self.record)
+
     def last_roll(self) -> tuple[int, ...]:
         """The dice, if a roll is the last action."""
         actions = [read_action(text) for text in self.record.latest(1)]
         return actions[0].dice if actions and isinstance(actions[0], Roll) else ()
 
     def open_turn(self, restoring: bool = False) -> OpenTurn:
-        game = self.game.copy()
-        if self.real_dice and game.to_act() == CHANCE:
+        record, game = self.record, self.game.copy()
+        if self.takes_dice and not self.computer_to_move:
             game.apply(_UNSEEN_ROLL)
-        actions = [read_action(text) for text in self.record.provisional]
+        actions = [read_action(text) for text in record.provisional]
         steps = [action for action in actions if isinstance(action, Step)]
-        return OpenTurn(game, steps, restoring or _RESTORING in self.record.notes)
+        is_new = not (len(record) or steps or _READY in record.notes)
+        kind = ComputerTurn if self.computer_to_move and game.dice else OpenTurn
+        return kind(game, steps, restoring or is_new or _RESTORING in record.notes)
 
     def note(self, turn: OpenTurn) -> bool:
         """Write the open turn into the record, and tell whether that changed it."""
@@ -42,6 +71,10 @@ class History:
         if texts and not self.game.dice:
             texts.insert(0, str(_UNSEEN_ROLL))
         notes = [_RESTORING] if turn.restoring else []
+        if self.real_dice and not (notes or texts or len(self.record)):
+            notes.append(_READY)
+        if self._hinted_at >= 0:
+            notes.append(f"{_HINTS}{self.hints[0]} {self.hints[1]} {self._hinted_at}")
         changed = (texts, notes) != (self.record.provisional, self.record.notes)
         self.record.provisional, self.record.notes = texts, notes
         return changed

@@ -5,6 +5,7 @@ from andon.referee.samsara.turn import OpenTurn
 from andon.rules.samsara import Samsara, lanes
 from andon.rules.samsara.position import GOAL
 from andon.table import lights, looks
+from andon.table.screen import UNKNOWN
 
 _PIPS = 7
 # Which of nw, w, sw, c, ne, e, se each face lights. An unseen die is dark.
@@ -65,6 +66,14 @@ def light_fix(frame: bytearray, lift: list[int], fill: list[int]) -> None:
         frame[hollow] = looks.LIFT
     for hollow in fill:
         frame[hollow] = looks.FILL
+
+
+def light_unseen(frame: bytearray, reading: Reading, table: bytes) -> None:
+    """The ends of its steps at which the sensor is dead, so that no fix points there."""
+    for step, rest in zip(reading.steps, reading.rests):
+        for hollow in (step.source, rest):
+            if table[hollow] == UNKNOWN:
+                frame[hollow] = looks.FILL if reading.game.hollows[hollow] else looks.LIFT
 
 
 def light_reading(frame: bytearray, reading: Reading) -> None:

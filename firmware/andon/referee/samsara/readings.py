@@ -7,6 +7,10 @@ from andon.rules.game import IllegalAction
 from andon.rules.samsara import Samsara, Step, lanes
 from andon.table.screen import EMPTY, FILLED, UNKNOWN
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
 
 class Reading:
     """No, one or two steps from the start of the turn, and the game after them."""
@@ -36,6 +40,12 @@ class Reading:
         reading.points = self.points + (step.landing >= lanes.TARGET)
         return reading
 
+    def followed_by(self, steps: "Iterable[Step]") -> "Reading":
+        reading = self
+        for step in steps:
+            reading = reading.then(step)
+        return reading
+
     def if_legal(self, source: int, landing: int) -> "Reading | None":
         try:
             return self.then(Step(source, landing))
@@ -47,14 +57,14 @@ class Reading:
 
         A journey ends at a target: where the marble goes on to is shown once it has re-entered.
         """
-        singles = self._steps_from(source)
+        singles = self.steps_from(source)
         found = list(singles)
         for single in singles:
             if single.points == self.points:
-                found += single._steps_from(single.rests[-1])
+                found += single.steps_from(single.rests[-1])
         return found
 
-    def _steps_from(self, source: int) -> "list[Reading]":
+    def steps_from(self, source: int) -> "list[Reading]":
         tried = [self.if_legal(source, landing) for landing in self.game.landings(source)]
         return [reading for reading in tried if reading]
 
@@ -115,6 +125,19 @@ def first_steps_made(start: Reading, table: bytes) -> list[Reading]:
         if lanes.resting_place(filled, landing) in come
     ]
     return [reading for reading in tried if reading]
+
+
+def steps_overtaken(start: Reading, table: bytes) -> list[Reading]:
+    """First steps, still in hand, that the one marble already down needs to be a second step."""
+    gone, come = differences(start.game.hollows, table)
+    if len(gone) != 2 or len(come) != 1:
+        return []
+    return [
+        first
+        for source, other in (gone, (gone[1], gone[0]))
+        for first in start.steps_from(source)
+        if first.rests[0] != come[0] and _second_steps(first, [other], come)
+    ]
 
 
 def has_unknown(table: bytes) -> bool:

@@ -2,7 +2,9 @@
 
 from andon.referee.samsara import lighting, words
 from andon.referee.samsara.dice_entry import DiceEntry
+from andon.referee.samsara.help import Help
 from andon.referee.samsara.history import History
+from andon.referee.samsara.opponent import ComputerTurn
 from andon.referee.samsara.readings import Reading
 from andon.referee.samsara.turn import MOST_UNKNOWN
 from andon.rules.record import Record
@@ -13,6 +15,10 @@ from andon.table.choice import Choice
 from andon.table.picture import Picture
 from andon.table.screen import UNKNOWN, Host, Screen
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
 # A marble that is rolled or fumbled is out of place for a moment, and is not told off for it.
 _SHOW_FIX_MS = 150
 _SOUND_FIX_MS = 500
@@ -22,21 +28,25 @@ class Referee(Screen):
     def __init__(self, host: Host, record: Record) -> None:
         super().__init__(host)
         self._history = History(record)
-        self._turn = self._history.open_turn(restoring=not len(record) and not record.provisional)
+        self._turn = self._history.open_turn()
+        self._help = Help(host, self._history, self._turn)
         self._fix: tuple[list[int], list[int]] | None = None  # the one being shown
         self._put_back: list[int] = []  # where a wrongly moved marble, now in hand, came from
         self._question: tuple[Choice, list[Reading]] | None = None
         self._entry: DiceEntry | None = None
-        self._hinting = False
 
     def on_show(self) -> None:
         self._observe(watched=False)
         self._fix = self._turn.fix
+        self._think()
 
     def on_marbles(self) -> None:
         self._question = None
-        self._hinting = False
         self._observe()
+        self._help.follow_marbles()
+
+    def on_stall(self) -> None:
+        self._turn.lose_sight()
 
     def on_alarm(self) -> None:
         if self._fix:
@@ -51,14 +61,13 @@ class Referee(Screen):
             self._question[0].turn(clicks)
         elif self._entry:
             self._entry.turn(clicks)
-        elif UNSEEN in self._turn.start.game.dice and not self._turn.restoring:
+        elif self._history.takes_dice and not self._turn.restoring:
             self._entry = DiceEntry(clicks)
         else:
             return
         self.host.sound("click")
 
     def on_press(self, button: str) -> None:
-        self._hinting = button == "hint" and not self._hinting
         if self._question:
             self._answer(button, *self._question)
         elif self._entry:
@@ -69,6 +78,12 @@ class Referee(Screen):
             self._undo()
         elif button == "ok":
             self.host.open_menu()
+        elif self._history.game.ended:
+            from andon.referee.samsara.review import Mistakes
+
+            self.host.open(Mistakes(self.host, self._history.record))
+        else:
+            self._help.press_hint()
 
     def status(self) -> dict[str, object]:
         game = self._turn.reading.game
@@ -82,19 +97,23 @@ class Referee(Screen):
     def draw(self, picture: Picture) -> None:
         turn, frame = self._turn, picture.lights
         game = turn.reading.game
-        picture.turned = (turn.start.game if game.ended else game).mover == 1
+        mover = (turn.start.game if game.ended or self._question else game).mover
+        picture.turned = mover == 1 and "against" not in game.options
         picture.footer = words.standing(game)
         lighting.light_standing(frame, turn.start.game.dice, game)
         if self._question:
             choice, endings = self._question
             choice.draw(picture)
-            picture.turned = turn.start.game.mover == 1
             lighting.light_reading(frame, endings[choice.index])
         elif self._entry:
             self._draw_entry(picture, self._entry.dice)
         elif self.host.hollows.count(bytes((UNKNOWN,))) > MOST_UNKNOWN:
             picture.headline = "I cannot see"
             picture.detail = "Too many sensors are dead to follow the marbles."
+        elif isinstance(turn, ComputerTurn) and turn.goal and turn.guiding and not turn.restoring:
+            picture.headline, picture.detail = words.computer_move(turn.goal)
+            lighting.light_fix(frame, *self._fix or ([], []))
+            lighting.light_unseen(frame, turn.goal, self.host.hollows)
         elif self._fix:
             picture.headline, picture.detail = words.fix(turn, self.host.hollows, *self._fix)
             lighting.light_fix(frame, *self._fix)
@@ -120,18 +139,30 @@ class Referee(Screen):
         if turn.scoring:
             lighting.light_point_due(frame, turn.scoring)
         elif turn.held:
-            if self.host.settings["samsara_help_" + "ab"[start.mover]] != "none":
-                lighting.light_moves(frame, turn, both_dice=UNSEEN not in start.dice)
+            self._help.draw(picture)
             lighting.light_fix(frame, [], [h for h in self._put_back if h in turn.held])
-        elif self._hinting:
-            lighting.light_movable(frame, game)
+        elif isinstance(turn, ComputerTurn) and turn.goal:
+            lighting.light_unseen(frame, turn.goal, self.host.hollows)
+        else:
+            self._help.draw(picture)
+
+    def _think(self) -> None:
+        turn = self._turn
+        if isinstance(turn, ComputerTurn) and not turn.goal:
+            self.host.think(self._choose_move(turn))
+        else:
+            self._help.think()
+
+    def _choose_move(self, turn: ComputerTurn) -> "Iterator[None]":
+        yield from turn.choose()
+        self._observe()
 
     def _observe(self, watched: bool = True) -> None:
         turn = self._turn
         before, was_scoring, was_restoring = turn.reading, turn.scoring, turn.restoring
         turn.observe(self.host.hollows, watched)
         self._put_back = (self._fix[1] if self._fix else self._put_back) if turn.held else []
-        if turn.fix and not self._fix and not turn.restoring:
+        if turn.fix and not self._fix and not turn.guiding:
             self.host.set_alarm(_SHOW_FIX_MS)
         else:
             self.host.set_alarm(None)
@@ -170,6 +201,8 @@ class Referee(Screen):
             elif endings:
                 self._end_turn(endings[0])
             else:
+                turn.ask_for_marbles(self.host.hollows)
+                self._fix = turn.fix
                 self.host.sound("wrong")
 
     def _answer(self, button: str, choice: Choice, endings: list[Reading]) -> None:
@@ -205,20 +238,21 @@ class Referee(Screen):
             record.play(Roll(entry.dice[0], entry.dice[1]))
             record.provisional = []
             self.host.save()
-            self._turn = self._history.open_turn()
             self._fix = None
-            self._observe(watched=False)
+            self._begin_turn(watched=False)
 
     def _undo(self) -> None:
         turn = self._turn
-        if turn.fix and not turn.restoring:
+        by_computer = isinstance(turn, ComputerTurn)
+        if turn.fix and not turn.restoring and not by_computer:
             # What is to be undone is the wrong move, and the lights already show how.
             self._fix = turn.fix
             self.host.sound("wrong")
             return
-        if turn.reading.steps:
+        if turn.reading.steps and not by_computer:
             turn.take_back()
             self._observe()
+            self._help.follow_marbles()
         elif len(self._history.record):
             self._history.go_back()
             self.host.save()
@@ -228,9 +262,11 @@ class Referee(Screen):
             return
         self.host.sound("back")
 
-    def _begin_turn(self, restoring: bool = False) -> None:
+    def _begin_turn(self, restoring: bool = False, watched: bool = True) -> None:
         self._turn = self._history.open_turn(restoring)
-        self._observe()
+        self._help = Help(self.host, self._history, self._turn)
+        self._observe(watched)
+        self._think()
 
 
 def _sound_of(reading: Reading, before: Reading, announced: bool) -> str:

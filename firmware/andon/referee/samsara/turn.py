@@ -10,6 +10,7 @@ from andon.referee.samsara.readings import (
     first_steps_made,
     fitting,
     has_unknown,
+    steps_overtaken,
 )
 from andon.rules.samsara import Samsara, Step, lanes
 from andon.rules.samsara.actions import UNSEEN
@@ -22,9 +23,8 @@ _HANDS = 2
 
 class OpenTurn:
     def __init__(self, game: Samsara, steps: "list[Step]", restoring: bool) -> None:
-        self.start = self.reading = Reading(game)
-        for step in steps:
-            self.reading = self.reading.then(step)
+        self.start = Reading(game)
+        self.reading = self.start.followed_by(steps)
         # After an undo the table still shows a legal turn, which must not be taken up again.
         self.restoring = restoring
         self.held: list[int] = []  # where the marbles in hand were lifted
@@ -33,7 +33,14 @@ class OpenTurn:
         self.fix: tuple[list[int], list[int]] | None = None  # hollows to lift, and to fill
         self._visits = self.reading.points
         self._midpoint = self.start.then(steps[0]).game.hollows if steps else None
-        self._missed_moves = False
+        self._touches = self._visits  # of the targets, those thought better of included
+        self._in_target = False
+        self._unsure = bool(steps)  # whether a touch may have gone unseen
+
+    @property
+    def guiding(self) -> bool:
+        """Whether the fix is the board's own wish, and no mistake of the hands."""
+        return self.restoring
 
     def observe(self, table: bytes, watched: bool = True) -> None:
         """Take in the table. `watched` is False if hands may have moved marbles unseen."""
@@ -41,10 +48,19 @@ class OpenTurn:
             self._demand(self.reading, table)
             self.restoring = self.restoring and self.fix is not None
             return
+        in_target = FILLED in (table[_TARGETS[0]], table[_TARGETS[1]])
+        self._touches += in_target and not self._in_target
+        self._in_target = in_target
         before = self.reading
         self._interpret(table)
-        if self.reading.game.hollows != before.game.hollows:
-            self._missed_moves = not watched
+        if not (self.reading.steps or self.held or self.fix):
+            self._touches, self._unsure = 0, False
+        elif not watched and (self.reading is not before or self.held or self.fix):
+            self._unsure = True
+
+    def lose_sight(self) -> None:
+        """The board has been blind for a moment, in which a target may have been touched."""
+        self._unsure = True
 
     def instead(self) -> list[Reading]:
         """What a marble that has moved, and is in hand again, could have done instead."""
@@ -66,7 +82,7 @@ class OpenTurn:
         """Undo what hands last did: one step, or both if they were made in one motion."""
         before = self.reading.before
         self.reading = before if before and self._walked(self.reading) else self.start
-        self._visits = self.reading.points
+        self._visits = self._touches = self.reading.points
         self.restoring = True
 
     def endings(self, table: bytes) -> list[Reading]:
@@ -74,7 +90,7 @@ class OpenTurn:
         if self.fix or any(table[target] == FILLED for target in _TARGETS):
             return []
         fits = sorted(fitting(self.start, table), key=self._doubt)
-        if fits and not self._missed_moves and not has_unknown(table):
+        if fits and fits[0].points == self._touches and not (self._unsure or has_unknown(table)):
             if self._walked(fits[0]):
                 fits = [fit for fit in fits if self._walked(fit)]
             fits = [fit for fit in fits if fit.points == fits[0].points or self._walked(fit)]
@@ -86,6 +102,11 @@ class OpenTurn:
             if not any(_same_result(fit, other) for other in distinct):
                 distinct.append(fit)
         return distinct
+
+    def ask_for_marbles(self, table: bytes) -> None:
+        """Those taken to be in hand may have been lost: show where they belong."""
+        if self.held:
+            self._demand(self.scoring or self.reading, table)
 
     def accept(self, reading: Reading) -> None:
         """Go by this reading, with no marble in hand."""
@@ -111,13 +132,20 @@ class OpenTurn:
             return
         # A second marble may be up before the first is down. The first lifted is the one down.
         made = first_steps_made(self.start, assumed)
-        made.sort(key=lambda reading: reading.steps[0].source not in self.held)
+        due = self._visits + bool(self.scoring)
+        made.sort(key=lambda way: (abs(way.points - due), way.steps[0].source not in self.held))
         for reading in made + [self.start]:
             gone, come = differences(reading.game.hollows, assumed)
-            if not come:
+            if not come and not (gone and reading.game.ended):
                 self._accept_likeliest([reading])
                 self._hold(gone, table)
                 return
+        overtaken = steps_overtaken(self.start, assumed)
+        if overtaken:
+            self._visits = min(due, 2)
+            self.accept(self.start)
+            self.held, self.onward = [overtaken[0].steps[0].source], overtaken
+            return
         goals = ([self.scoring] if self.scoring else []) + [self.reading] + made
         self._demand(min(goals, key=lambda goal: _distance(goal, table)), table)
 

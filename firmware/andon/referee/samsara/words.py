@@ -27,6 +27,12 @@ def progress(turn: OpenTurn, real_dice: bool) -> tuple[str, str]:
             "A point!",
             f"Put the marble in the lit hollow, {lanes.name(turn.scoring.rests[-1])}.",
         )
+    if "against" in game.options and game.mover == 1:
+        if game.dice:
+            return f"I play {_dice(game)}", last + "Thinking..."
+        if real_dice and not turn.reading.steps:
+            return "Throw for me", last + "Then turn the knob to enter the dice."
+        return "My turn", last + ("Press roll." if real_dice else "Press roll for me.")
     if UNSEEN in game.dice:
         if turn.reading.steps:
             return f"{player} moves", "Press roll when both dice are played."
@@ -37,6 +43,15 @@ def progress(turn: OpenTurn, real_dice: bool) -> tuple[str, str]:
     if real_dice:
         return "Press roll", f"That ends the turn, and {player} throws."
     return f"{player} to roll", last + "Press roll."
+
+
+def computer_move(goal: Reading) -> tuple[str, str]:
+    moves = [
+        f"{lanes.name(step.source)} {'scores, and goes ' if rest != step.landing else ''}to "
+        + lanes.name(rest)
+        for step, rest in zip(goal.steps, goal.rests)
+    ]
+    return "Move for me", "\n".join(moves)
 
 
 def _dice(game: Samsara) -> str:
@@ -61,7 +76,8 @@ def result(game: Samsara, closed: bool) -> tuple[str, str]:
     if not closed:
         lines.append("Press roll to finish.")
     else:
-        lines.append("Press roll for a new game." if outcome else "Press roll for round 2.")
+        lines.append("roll: a new game" if outcome else "roll: round 2")
+        lines.append("hint: the worst mistakes")
     return headline, "\n".join(lines)
 
 
@@ -69,7 +85,7 @@ def fix(turn: OpenTurn, table: bytes, lift: list[int], fill: list[int]) -> tuple
     lines = [
         _listing(verb, hollows) for verb, hollows in (("Lift", lift), ("Fill", fill)) if hollows
     ]
-    if turn.restoring:
+    if turn.guiding:
         return "Set up" if len(fill) > 2 else "Move back", "\n".join(lines)
     cause = _cause(turn, table, lift)
     return "Put it right", "\n".join(

@@ -1,0 +1,74 @@
+"""Help with the open turn: grades for a lifted marble's hollows, and the best step on request."""
+
+from andon.advice.samsara.grading import BAD, DOUBTFUL, GOOD, Grading, grade
+from andon.referee.samsara.readings import Reading
+from andon.referee.samsara.turn import OpenTurn
+from andon.rules.samsara import lanes
+from andon.table import looks
+from andon.table.picture import Picture
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+_LOOKS = {GOOD: looks.GOOD, DOUBTFUL: looks.DOUBTFUL, BAD: looks.BAD}
+
+
+class Coach:
+    """For one turn, whose dice must be known."""
+
+    def __init__(self, turn: OpenTurn) -> None:
+        self._turn = turn
+        self._grading = Grading(turn.start.game)
+        self._work = self._grading.work()
+        self._best: Reading | None = None
+        self._advised: Reading | None = None  # the reading that `_plan` goes on from
+        self._plan = turn.start
+
+    @property
+    def ready(self) -> bool:
+        """Whether the hint fits the table as it now is."""
+        return self._advised is self._turn.reading
+
+    def study(self) -> "Iterator[None]":
+        """Grade the roll, and find the best way on from the steps made. It may be begun again."""
+        for _ in self._work:  # not `yield from`, which would end it with this job
+            yield
+        self._best = best = self._best or self._turn.start.followed_by(self._grading.best)
+        reading = self._turn.reading
+        plan = reading if reading.complete else best
+        if reading.steps and not reading.complete:
+            least = 1001
+            for source in reading.game.marbles():
+                for way in reading.steps_from(source):
+                    # Among equals, the rest of the turn that was first advised.
+                    loss = self._grading.loss(way.steps) - (way.game.hollows == best.game.hollows)
+                    if loss < least:
+                        least, plan = loss, way
+                yield
+        self._advised, self._plan = reading, plan
+
+    def light_grades(self, frame: bytearray) -> None:
+        """Each hollow that a marble in hand can reach, by the best of the ways there."""
+        if self._best:
+            made = self._turn.reading.steps
+            lost = self._grading.loss(made) if made else 0
+            losses = [(self._grading.loss(way.steps) - lost, way) for way in self._turn.onward]
+            for loss, way in sorted(losses, key=lambda pair: -pair[0]):
+                frame[way.steps[-1].landing] = _LOOKS[grade(loss)]
+
+    def draw_hint(self, picture: Picture) -> None:
+        reading, grading = self._turn.reading, self._grading
+        loss = grading.loss(self._plan.steps)
+        chance = f"Chance to win: {(grading.chance - loss + 5) // 10}%"
+        if reading.complete:
+            picture.headline = "Well played" if grade(loss) == GOOD else "Try again?"
+            picture.detail = f"{chance}\nThe best turn has {(grading.chance + 5) // 10}%."
+            return
+        step = self._plan.steps[len(reading.steps)]
+        picture.headline = f"{lanes.name(step.source)} to {lanes.name(step.landing)}"
+        picture.detail = chance
+        if not self._turn.held:
+            picture.lights[step.source] = looks.BEST_MARBLE
+        if not self._turn.held or step.source in self._turn.held:
+            picture.lights[step.landing] = looks.GOOD

@@ -1,0 +1,80 @@
+"""After a game: the worst mistakes, one at a time, with the better turn in lights."""
+
+from andon.advice.samsara.review import Review
+from andon.referee.samsara import lighting
+from andon.rules.record import Record
+from andon.table import looks
+from andon.table.picture import Picture
+from andon.table.screen import Host, Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from andon.advice.samsara.review import Turn
+
+_SHOWN = 3
+_PROGRESS_MS = 700
+
+
+class Mistakes(Screen):
+    def __init__(self, host: Host, record: Record) -> None:
+        super().__init__(host)
+        self._review = Review(record)
+        self._work = self._review.work()
+        self._people = (0,) if "against" in record.game.options else (0, 1)
+        self._mistakes: list[Turn] | None = None
+        self._index = 0
+
+    def on_show(self) -> None:
+        self.host.think(self._find())
+        self.on_alarm()
+
+    def on_alarm(self) -> None:
+        if self._mistakes is None:
+            self.host.set_alarm(_PROGRESS_MS)
+
+    def on_knob(self, clicks: int) -> None:
+        if self._mistakes:
+            self._index = (self._index + clicks) % len(self._mistakes)
+            self.host.sound("click")
+
+    def on_press(self, button: str) -> None:
+        self.host.sound("click")
+        if button in ("undo", "roll"):
+            self.host.close()
+        elif self._mistakes is not None:
+            if self._index + 1 < len(self._mistakes):
+                self._index += 1
+            else:
+                self.host.close()
+
+    def draw(self, picture: Picture) -> None:
+        picture.footer = "undo: go back"
+        if self._mistakes is None:
+            picture.headline = "Looking back"
+            picture.detail = f"{self._review.progress}%"
+        elif not self._mistakes:
+            picture.headline = "No mistakes"
+        else:
+            self._draw_mistake(picture, self._mistakes[self._index])
+            picture.footer = f"{self._index + 1} of {len(self._mistakes)}. ok: go on"
+
+    def _find(self) -> "Iterator[None]":
+        for _ in self._work:  # not `yield from`, which would end it with this job
+            yield
+        self._mistakes = self._review.worst(_SHOWN, self._people)
+
+    def _draw_mistake(self, picture: Picture, mistake: "Turn") -> None:
+        game, frame = mistake.game, picture.lights
+        picture.turned = game.mover == 1
+        picture.headline = f"{'AB'[game.mover]} lost {(mistake.loss + 5) // 10}%"
+        played, better = (" ".join(map(str, steps)) for steps in (mistake.played, mistake.better))
+        picture.detail = f"Turn {mistake.number}, shown in white\nPlayed {played}\nBetter {better}"
+        lighting.light_standing(frame, game.dice, game)
+        for hollow in game.marbles():
+            frame[hollow] = looks.MOVABLE
+        for step in mistake.better:
+            if game.hollows[step.source]:
+                frame[step.source] = looks.BEST_MARBLE
+            frame[step.landing] = looks.GOOD
