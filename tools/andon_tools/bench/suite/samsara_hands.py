@@ -1,0 +1,40 @@
+"""Games of Samsara played sloppily: how often the board misreads, asks or corrects."""
+
+import sys
+from contextlib import closing
+
+import click
+
+from andon.rules.samsara import START, Samsara
+from andon_sim import Simulation
+from andon_tools.bench.event_table import EventTable
+from andon_tools.bench.untidy_hands import People, Tally, options_of
+
+
+@click.command(help=__doc__)
+@click.option("--events", default=1000, help="Games played at the level of events.")
+@click.option("--chips", default=100, help="Games played through the simulated chips.")
+def command(events: int, chips: int) -> None:
+    at_events, through_chips = Tally(), Tally()
+    for seed in range(events):
+        options = options_of(seed)
+        People(EventTable(options), Samsara(options), seed, at_events).play()
+    _report(f"{events} games of events", at_events)
+    for seed in range(events, events + chips):
+        options = options_of(seed)
+        with closing(Simulation(seed)) as board:
+            board.do("tolerances worst")
+            board.do(" ".join(["samsara", START, *map("=".join, options.items())]))
+            People(board, Samsara(options), seed, through_chips).play()
+    _report(f"{chips} games through the chips", through_chips)
+    if misreads := at_events.misreads + through_chips.misreads:
+        sys.exit("\n".join(misreads))
+
+
+def _report(name: str, tally: Tally) -> None:
+    print(f"{name}: {tally.turns.total():,} turns, {len(tally.misreads)} misread", flush=True)
+    print(f"  {tally.lookalikes:,} were chosen for looking like another turn")
+    for mistaken, kind in ((False, "with no mistake"), (True, "with a mistake or an accident")):
+        turns, troubled = tally.turns[mistaken], tally.troubled[mistaken]
+        share = troubled / max(turns, 1)
+        print(f"  asked or corrected in {troubled:,} of {turns:,} turns {kind} ({share:.2%})")
