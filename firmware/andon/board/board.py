@@ -30,9 +30,13 @@ KNOB = "knob"  # clicks
 CARD = "card"  # a slot's name and a UID or None
 FAULT = "fault"  # words for what is broken, or "" once nothing is
 
+_UNKNOWN = bytes((UNKNOWN,))  # MicroPython finds only bytes in a bytearray
+_DEAD_READERS = const(0b01010101)  # among the symptoms
 _LONGEST_WAIT_MS = const(200)  # for hollows that will not settle
 _FIRST_RESTART_MS = const(1000)
 _LONGEST_RESTART_MS = const(600_000)
+# Until hands have come, so that a cap too high for the supply cannot restart the board for ever.
+_UNATTENDED_CAP_MA = const(700)
 
 
 class Board:
@@ -44,19 +48,24 @@ class Board:
         self.sensors = Sensors()
         self.display = Display()
         self.hollows = Hollows(self.sensors)
-        self._silent = False
+        self._settings: dict[str, Any] = {}
+        self._attended = False
+        self._on_cards = False
+        self._events: list[tuple[str, Any]] = []
         self._fault = ""
-        self._symptoms: object = None
+        self._symptoms = -1
         self._press: tuple[str, _TicksMs, list[int]] | None = None
-        self._restart_gap = _FIRST_RESTART_MS
+        self._restart_gap = 0
         self._restarted_at = ticks_ms()
 
     def configure(self, settings: "dict[str, Any]") -> None:
+        self._settings = settings
         timing = tuple(int(ns) for ns in settings["light_timing"].split())
-        self.lighting.configure(settings["brightness"], settings["light_cap_ma"], timing)
+        cap = settings["light_cap_ma"]
+        cap = cap if self._attended else min(cap, _UNATTENDED_CAP_MA)
+        self.lighting.configure(settings["brightness"], cap, timing)
         self.display.configure(settings["display"])
         self.controls.configure(settings["knob"] == "reversed", settings["knob_click"] == "half")
-        self._silent = settings["sound"] == "off"
 
     def settle(self) -> None:
         """Read the hollows until they are steady."""
@@ -68,29 +77,37 @@ class Board:
 
     def poll(self, cards: bool) -> "list[tuple[str, Any]]":
         """Read the controls, and either the card slots or the hollows. Returns what happened."""
-        events: list[tuple[str, Any]] = []
+        if self._events:
+            self._events = []  # an empty one serves again, so that a quiet pass allocates nothing
+        events = self._events
+        if cards != self._on_cards:
+            self._on_cards = cards
+            self._symptoms = -1
+            self.slots.rest()
+            self.hollows.doubts.clear()
         button = None if self._press else self.controls.take_press()
         if cards:
-            events += [(CARD, change) for change in self.slots.poll()]
-        else:
-            self.slots.rest()
-            if self.hollows.scan(everything=bool(button)):
-                events.append((MARBLES, bytes(self.hollows.states)))
+            self._poll_slots()
+        elif self.hollows.scan(bool(button)):
+            events.append((MARBLES, bytes(self.hollows.states)))
+            self._symptoms = -1
         clicks = self.controls.take_clicks()
         if clicks:
             events.append((KNOB, clicks))
         if button:
-            self._press = (button, ticks_ms(), [] if cards else list(self.hollows.doubts))
-        if self._press and self._has_caught_up(self._press[1], self._press[2]):
-            events.append((PRESS, self._press[0]))
-            self._press = None
-        if self._note_faults(cards):
+            self._press = (button, ticks_ms(), list(self.hollows.doubts))
+        if self._press:
+            self._pass_press_on(*self._press)
+        if events and not self._attended:
+            self._attended = True
+            self.configure(self._settings)
+        if self._note_faults():
             events.append((FAULT, self._fault))
         return events
 
     def show(self, picture: Picture) -> None:
         for index, slot in enumerate(self.slots.slots):
-            if slot.dead:
+            if self._on_cards and (slot.dead or slot.crowded):
                 picture.lights[lights.SLOTS + index] = looks.FAULT
         if self.display.dead:
             picture.lights[lights.FAULT] = looks.FAULT
@@ -98,12 +115,12 @@ class Board:
         self.display.show(picture, self._fault or picture.footer)
 
     def sound(self, name: str) -> None:
-        if not self._silent:
+        if self._settings["sound"] != "off":
             self.buzzer.play(sounds.TUNES[name])
 
     def update(self) -> None:
         """A pass's share of the output: a frame of lights, or else a row of the display."""
-        if not self.lighting.update():
+        if not self.lighting.update() and not self.unsettled:
             self.display.update()
         self.buzzer.update()
 
@@ -119,39 +136,48 @@ class Board:
     @property
     def unsettled(self) -> bool:
         """Whether a marble or a card is about to be reported: long work should wait."""
-        return bool(self.hollows.doubts) or self.slots.unsettled
+        return self.slots.unsettled if self._on_cards else bool(self.hollows.doubts)
 
     def dim(self, dimmed: bool) -> None:
         self.display.dimmed = dimmed
 
     def mend(self) -> None:
-        """While hands are still: restart the sensors if any is silent, ever less often."""
-        if bytes((UNKNOWN,)) not in self.hollows.states:
-            self._restart_gap = _FIRST_RESTART_MS
-        elif not 0 <= ticks_diff(ticks_ms(), self._restarted_at) < self._restart_gap:
-            self.sensors.restart()
+        """While hands are still: restart the sensors or readers if any is out, ever less often."""
+        broken = (
+            self._symptoms & _DEAD_READERS if self._on_cards else _UNKNOWN in self.hollows.states
+        )
+        if broken and not 0 <= ticks_diff(ticks_ms(), self._restarted_at) < self._restart_gap:
+            (self.slots if self._on_cards else self.sensors).restart()
             self._restarted_at = ticks_ms()
-            self._restart_gap = min(4 * self._restart_gap, _LONGEST_RESTART_MS)
+            self._restart_gap = min(4 * self._restart_gap or _FIRST_RESTART_MS, _LONGEST_RESTART_MS)
 
-    def _has_caught_up(self, pressed_at: "_TicksMs", doubts: list[int]) -> bool:
+    def _poll_slots(self) -> None:
+        for change in self.slots.poll():
+            self._events.append((CARD, change))
+
+    def _pass_press_on(self, button: str, pressed_at: "_TicksMs", doubts: list[int]) -> None:
         """A press is reported after the marbles that were put down before it."""
         waited = ticks_diff(ticks_ms(), pressed_at)
-        return waited >= _LONGEST_WAIT_MS or not any(h in self.hollows.doubts for h in doubts)
+        if waited >= _LONGEST_WAIT_MS or not any(h in self.hollows.doubts for h in doubts):
+            self._events.append((PRESS, button))
+            self._press = None
 
-    def _note_faults(self, cards: bool) -> bool:
+    def _note_faults(self) -> bool:
         """Put what is broken into words, and tell whether they have changed."""
-        if cards:
-            symptoms: object = [(slot.dead, slot.crowded) for slot in self.slots.slots]
-        else:
-            symptoms = bytes((UNKNOWN,)) in self.hollows.states and bytes(self.hollows.states)
-        if (symptoms, self.display.dead) == self._symptoms:
+        symptoms = int(self.display.dead)
+        if self._on_cards:
+            for slot in self.slots.slots:
+                symptoms = symptoms << 2 | slot.crowded << 1 | slot.dead
+        if symptoms == self._symptoms:
             return False
-        self._symptoms = (symptoms, self.display.dead)
+        self._symptoms = symptoms
         before = self._fault
         if self.display.dead:
             self._fault = "The display is dead"
         else:
-            self._fault = _slot_fault(self.slots) if cards else _sensor_fault(self.hollows.states)
+            self._fault = _slot_fault(self.slots) if self._on_cards else _sensor_fault(self.hollows)
+        if self._fault != before:
+            self._restart_gap = min(self._restart_gap, _FIRST_RESTART_MS)
         return self._fault != before
 
 
@@ -159,15 +185,20 @@ def _slot_fault(slots: Slots) -> str:
     dead = [slot.name for slot in slots.slots if slot.dead]
     if any(slot.crowded for slot in slots.slots):
         return "One card at a time"
+    if len(dead) == len(slots.slots):
+        return "The readers' bus is dead"
     if len(dead) > 1:
         return f"{len(dead)} readers are dead"
     return f"Reader {dead[0]} is dead" if dead else ""
 
 
-def _sensor_fault(states: bytearray) -> str:
-    dead = [hollow_name(hollow) for hollow, state in enumerate(states) if state == UNKNOWN]
+def _sensor_fault(hollows: Hollows) -> str:
+    if _UNKNOWN not in hollows.states:
+        return ""
+    dead = [hollow for hollow, state in enumerate(hollows.states) if state == UNKNOWN]
     if len(dead) > 4:
         return f"{len(dead)} sensors are dead"
+    names = " ".join([hollow_name(hollow) for hollow in dead])
     if len(dead) > 1:
-        return "Dead: " + " ".join(dead)
-    return f"Sensor {dead[0]} is dead" if dead else ""
+        return "Dead: " + names
+    return f"Sensor {names} " + ("flickers" if dead[0] in hollows.chattering else "is dead")

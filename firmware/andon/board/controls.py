@@ -27,6 +27,9 @@ class Controls:
     def take_clicks(self) -> int:
         return self._knob.take_clicks() * self._direction
 
+    def held(self) -> list[str]:
+        return [name for name, button in self._buttons if button.is_down]
+
     def take_press(self) -> "str | None":
         for name, button in self._buttons:
             if button.take_press():

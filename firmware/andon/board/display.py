@@ -1,39 +1,36 @@
 """A picture's words on the display: one changed row in each pass."""
 
+from errno import ETIMEDOUT
 from time import ticks_diff, ticks_ms
 
 from machine import I2C, Pin
 from micropython import const
 
 from andon.board import typesetting, wiring
-from andon.drivers.oled import PAGES, WIDTH, Oled
+from andon.drivers.i2c import open_bus
+from andon.drivers.oled import PAGES, Oled
 from andon.table.picture import Picture
 
 _BUS_TIMEOUT_US = const(10_000)  # a page takes 3.3 ms
-_CHECK_MS = const(1000)
+_REFRESH_MS = const(400)
+_RETRY_MS = const(1000)
 _BRIGHT = const(0xCF)
 _DIM = const(0x08)
 
 
 class Display:
     def __init__(self) -> None:
-        i2c = I2C(
-            wiring.DISPLAY_BUS,
-            sda=Pin(wiring.DISPLAY_SDA),
-            scl=Pin(wiring.DISPLAY_SCL),
-            freq=400_000,
-            timeout=_BUS_TIMEOUT_US,
-        )
-        self._oled = Oled(i2c, wiring.DISPLAY_ADDRESS)
-        self._columns = bytearray(WIDTH)
+        self._oled = Oled(_open_bus(), wiring.DISPLAY_ADDRESS)
         self._controller = ""
         self._unset: tuple[Picture, str] | None = None
         self._rows = [typesetting.BLANK] * PAGES
         self._shown: list[tuple[str, int] | None] = []  # empty until the chip is set up
-        self._turned = self._shown_turned = False
-        self._checked_at = ticks_ms()
+        self._turned = False
+        self._refreshed = 0  # the page that was last sent again
+        self._worked_at = ticks_ms()
         self.dimmed = False  # a still picture burns in
         self.dead = False
+        self.stuck = False  # dead because something holds its bus low
         self.busy = False
 
     def configure(self, controller: str) -> None:
@@ -47,16 +44,24 @@ class Display:
         self.busy = not self.dead
 
     def update(self) -> None:
-        if not self.busy and ticks_diff(ticks_ms(), self._checked_at) < _CHECK_MS:
-            return
-        self._checked_at = ticks_ms()
+        pause = _RETRY_MS if self.dead else _REFRESH_MS
+        if self.busy or not 0 <= ticks_diff(ticks_ms(), self._worked_at) < pause:
+            self._work()
+
+    def _work(self) -> None:
+        self._worked_at = ticks_ms()
         try:
-            self.busy = self._advance()
-            self.dead = False
-        except OSError:
+            if self.dead:
+                self._revive()
+            elif self.busy:
+                self.busy = self._advance()
+            else:
+                self._refresh()
+        except OSError as error:
             self._shown = []
             self.busy = False
             self.dead = True
+            self.stuck = error.errno == ETIMEDOUT
 
     def _advance(self) -> bool:
         """Do one piece of work, and tell whether more may be left."""
@@ -64,18 +69,41 @@ class Display:
             picture, footer = self._unset
             self._unset = None
             self._rows = typesetting.lay_out(picture, footer)
-            self._turned = picture.turned
-        if not self._shown or self._turned != self._shown_turned:
-            self._oled.set_up(self._controller)
-            self._oled.turn(self._turned)
-            self._shown_turned = self._turned
+            if picture.turned != self._turned:
+                self._turned = picture.turned
+                self._shown = []
+            return True
+        if not self._shown:
+            self._oled.switch_off()  # its memory is random, or the wrong way round
+            self._oled.set_up(self._controller, self._turned)
             self._shown = [None] * PAGES
         for page in range(PAGES):
             if self._shown[page] != self._rows[page]:
-                typesetting.render(self._rows[page], self._columns)
-                self._oled.write_page(page, self._columns)
-                self._shown[page] = self._rows[page]
+                self._send(page)
                 return True
-        self._oled.set_contrast(_DIM if self.dimmed else _BRIGHT)
-        self._oled.switch(True)
+        self._oled.switch_on(_DIM if self.dimmed else _BRIGHT)
         return False
+
+    def _refresh(self) -> None:
+        """A display that has lost its set-up or its picture does not say so: send all again."""
+        self._oled.set_up(self._controller, self._turned)
+        self._refreshed = (self._refreshed + 1) % PAGES
+        self._send(self._refreshed)
+        self._oled.switch_on(_DIM if self.dimmed else _BRIGHT)
+
+    def _revive(self) -> None:
+        _open_bus()
+        if not Pin(wiring.DISPLAY_SDA).value():
+            raise OSError(ETIMEDOUT)  # without waiting for it
+        self._oled.switch_off()
+        self.dead = self.stuck = False
+        self.busy = True
+
+    def _send(self, page: int) -> None:
+        typesetting.render(self._rows[page], self._oled.columns)
+        self._oled.write_page(page)
+        self._shown[page] = self._rows[page]
+
+
+def _open_bus() -> I2C:
+    return open_bus(wiring.DISPLAY_BUS, wiring.DISPLAY_SDA, wiring.DISPLAY_SCL, _BUS_TIMEOUT_US)

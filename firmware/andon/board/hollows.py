@@ -1,13 +1,13 @@
 """Which hollows are filled: thresholds on the sensors' fields, and a wait for each to be steady."""
 
 from array import array
-from time import sleep_ms, ticks_diff, ticks_us
+from time import sleep_ms, sleep_us, ticks_diff, ticks_us
 
 import micropython
 from micropython import const
 
 from andon.board.sensors import COUNT, ORDER, Sensors
-from andon.drivers.tmag5273 import COUNTS_PER_MT
+from andon.drivers.tmag5273 import COUNTS_PER_MT, RESULT_MS
 from andon.table.screen import EMPTY, FILLED, UNKNOWN
 
 ptr8 = bytearray  # for the desktop and the type checker; viper has its own
@@ -18,45 +18,56 @@ _MARBLES = const(12)
 _ZERO = const(0x8000)  # baselines are kept with this added, since viper reads them unsigned
 
 
-def _level(tenths_of_mt: int) -> int:
+def _level(microtesla: int) -> int:
     """A field strength in the unit of `_strength`."""
-    return (tenths_of_mt * COUNTS_PER_MT // 160) ** 2
+    return (microtesla * COUNTS_PER_MT // 16_000) ** 2
 
 
 # With the baseline taken off, the weakest marble gives 3.4 mT and the strongest neighbours 2.6.
-_FILLS_ABOVE = _level(32)
-_EMPTIES_BELOW = _level(27)
-_BARE_BELOW = _level(23)  # the worst offset is 1.73 mT
+FILLS_ABOVE_UT = const(3200)
+EMPTIES_BELOW_UT = const(2700)
+_THRESHOLDS = (_level(FILLS_ABOVE_UT), _level(EMPTIES_BELOW_UT), _level(FILLS_ABOVE_UT))  # by state
+_BARE_BELOW = _level(2300)  # the worst offset is 1.73 mT
+_CALIBRATION_READINGS = const(8)
 
 # A 20 ms glitch can stay in a sensor's result for two more conversions of 2.4 ms.
 _BRIEF_US = const(25_200)
 _LANDING_US = const(45_000)  # longer than a marble takes to be carried or rolled past
 _SILENCE_US = const(100_000)
-_LONGEST_GAP_US = const(20_000)  # a stall between two readings is no proof of steadiness
+_GLANCE_US = const(3000)  # closer readings could make a sensor drop two conversions running
+_STALL_US = const(40_000)  # a gap so long between two readings is no proof of steadiness
 
-# Filled hollows and targets are read in every pass, and the rest spread over so many.
-_PASSES_WHILE_MOVING = const(3)
-_PASSES_AT_REST = const(10)
-_CALIBRATION_READINGS = const(8)
+# Filled hollows are read in every scan. The others take turns, and are all read in so long.
+_ROUND_AT_REST_US = const(250_000)
+_ROUND_WHILE_MOVING_US = const(30_000)
+
+# A hollow's unrest rises when its reading flips, and falls by one when it does not.
+_FLIP = const(2)
+_CHATTER = const(64)
+_MOST_UNREST = const(100)
 
 
 class _Doubt:
     """What a hollow has lately read, against its state."""
 
-    def __init__(self, seen: int) -> None:
+    def __init__(self, seen: int, needed_us: int) -> None:
         self.seen = seen
+        self.needed_us = needed_us
         self.read_at = ticks_us()
-        self.steady_us = 0
 
 
 class Hollows:
     def __init__(self, sensors: Sensors) -> None:
         self.states = bytearray(bytes((UNKNOWN,)) * COUNT)
         self.doubts: dict[int, _Doubt] = {}
+        self.chattering: set[int] = set()  # they are unknown until they have calmed down
         self._sensors = sensors
         self._baselines = array("H", [_ZERO] * (3 * COUNT))
-        self._filled = 0
-        self._cursor = 0
+        self._due = bytearray(COUNT)
+        self._unrest = bytearray(COUNT)
+        self._last_seen = bytearray(COUNT)  # kept up only while there is unrest
+        self._filled = self._turn = 0
+        self._scanned_at = ticks_us()
 
     def set_baselines(self, counts: list[int]) -> None:
         """X, Y and Z for each sensor, as read on the empty board."""
@@ -64,75 +75,132 @@ class Hollows:
 
     def scan(self, everything: bool = False) -> bool:
         """Read the hollows that are due, and tell whether any has changed its state."""
-        states, doubts = self.states, self.doubts
-        moving = doubts or self._filled != _MARBLES
-        first = 0 if everything else self._cursor
-        passes = 1 if everything else _PASSES_WHILE_MOVING if moving else _PASSES_AT_REST
-        last = first + (COUNT + passes - 1) // passes
-        self._cursor = last % COUNT
-        changed = False
-        for place in range(COUNT):
-            hollow = ORDER[place]
-            if (
-                states[hollow] == FILLED
-                or first <= place < last
-                or place + COUNT < last
-                or hollow >= _FIRST_TARGET
-                or hollow in doubts
-            ):
-                seen = self._look_at(hollow)
-                if seen != states[hollow]:
-                    changed = self._doubt(hollow, seen) or changed
-                elif doubts:
-                    doubts.pop(hollow, None)
-        return changed
+        before, self._scanned_at = self._scanned_at, ticks_us()
+        elapsed = min(abs(ticks_diff(self._scanned_at, before)), _ROUND_AT_REST_US)
+        self._take_turns(COUNT if everything else self._share(elapsed))
+        if self._read_due():
+            return True
+        # The next scan will be about as long in coming as this one was.
+        return bool(self.doubts) and self._see_doubts_out(elapsed + 2 * _GLANCE_US)
+
+    def strength(self, hollow: int) -> "int | None":
+        """The field above the baseline in microtesla, or None if its sensor gives no reading."""
+        if not self._sensors.read(hollow):
+            return None
+        square = _strength(self._sensors.reading, self._baselines, 3 * hollow)
+        return int(square**0.5 * 16_000) // COUNTS_PER_MT
 
     def measure_baselines(self) -> tuple[list[int], list[int]]:
         """Baselines for `set_baselines`, and the hollows whose marbles make them useless."""
-        counts = [baseline - _ZERO for baseline in self._baselines]
+        sums, taken = [0] * (3 * COUNT), bytearray(COUNT)
         nothing = array("H", [_ZERO] * 3)
         reading = self._sensors.reading
-        occupied = []
-        for hollow in ORDER:
-            samples = []
-            for _ in range(_CALIBRATION_READINGS):
+        occupied = set()
+        for _ in range(_CALIBRATION_READINGS):
+            self._sensors.switches.verify()
+            sleep_ms(RESULT_MS)
+            for hollow in ORDER:
                 if self._sensors.read(hollow):
-                    samples.append(
-                        [(reading[at] ^ 0x80) << 8 | reading[at + 1] for at in (0, 2, 4)]
-                    )
-                sleep_ms(3)
-            if not samples:
-                continue
-            if _strength(reading, nothing, 0) >= _BARE_BELOW:
-                occupied.append(hollow)
-            for axis in range(3):
-                mean = sum([sample[axis] for sample in samples]) // len(samples)
-                counts[3 * hollow + axis] = mean - _ZERO
-        return counts, occupied
+                    taken[hollow] += 1
+                    if _strength(reading, nothing, 0) >= _BARE_BELOW:
+                        occupied.add(hollow)
+                    for axis in range(3):
+                        high, low = reading[2 * axis] ^ 0x80, reading[2 * axis + 1]
+                        sums[3 * hollow + axis] += high << 8 | low
+        for at in range(3 * COUNT):
+            count = taken[at // 3]
+            sums[at] = (sums[at] // count if count else self._baselines[at]) - _ZERO
+        return sums, sorted(occupied)
 
-    def _look_at(self, hollow: int) -> int:
-        if not self._sensors.read(hollow):
-            return UNKNOWN
-        threshold = _EMPTIES_BELOW if self.states[hollow] == FILLED else _FILLS_ABOVE
-        strength = _strength(self._sensors.reading, self._baselines, 3 * hollow)
-        return FILLED if strength > threshold else EMPTY
+    def _share(self, elapsed_us: int) -> int:
+        """How many hollows must have their turn to keep the round to its time."""
+        round_us = _ROUND_AT_REST_US
+        if self._filled != _MARBLES:
+            round_us = _ROUND_WHILE_MOVING_US
+            self._due[_FIRST_TARGET] = self._due[_FIRST_TARGET + 1] = 1  # marbles only touch them
+        return min(1 + elapsed_us * COUNT // round_us, COUNT)
 
-    def _doubt(self, hollow: int, seen: int) -> bool:
+    def _take_turns(self, count: int) -> None:
+        while count:
+            count -= 1
+            self._due[ORDER[self._turn]] = 1
+            self._turn = (self._turn + 1) % COUNT
+            if not self._turn:
+                self._sensors.switches.verify()
+
+    def _read_due(self) -> bool:
+        changed = False
+        for hollow in ORDER:
+            if self._due[hollow] and self._look_at(hollow):
+                changed = True
+        return changed
+
+    def _see_doubts_out(self, patience_us: int) -> bool:
+        """Stay with the hollows in doubt while one of them is about to settle."""
+        patience_us = min(patience_us, _LANDING_US)
+        while True:
+            now, wait = ticks_us(), _SILENCE_US
+            for doubt in self.doubts.values():
+                if doubt.seen != UNKNOWN:
+                    wait = min(wait, doubt.needed_us - ticks_diff(now, doubt.read_at))
+            if wait > patience_us:
+                return False
+            sleep_us(max(0, min(wait, _GLANCE_US)))
+            patience_us -= _GLANCE_US
+            if sum(map(self._look_at, list(self.doubts))):
+                return True
+
+    def _look_at(self, hollow: int) -> bool:
+        sensors, state = self._sensors, self.states[hollow]
+        if not sensors.read(hollow):
+            seen = UNKNOWN
+        elif _strength(sensors.reading, self._baselines, 3 * hollow) > _THRESHOLDS[state]:
+            seen = FILLED
+        else:
+            seen = EMPTY
+        if seen == state and not self._unrest[hollow]:
+            self._due[hollow] = state == FILLED
+            return False
+        self._due[hollow] = 1
+        self._note_unrest(hollow, seen)
+        return self._weigh(hollow, UNKNOWN if hollow in self.chattering else seen)
+
+    def _note_unrest(self, hollow: int, seen: int) -> None:
+        unrest = self._unrest[hollow]
+        if not unrest or seen != self._last_seen[hollow]:
+            unrest = min(unrest + _FLIP, _MOST_UNREST)
+        elif unrest > 1 or hollow not in self.doubts:
+            unrest -= 1
+        self._unrest[hollow] = unrest
+        self._last_seen[hollow] = seen
+        if unrest >= _CHATTER:
+            self.chattering.add(hollow)
+        elif not unrest:
+            self.chattering.discard(hollow)
+
+    def _weigh(self, hollow: int, seen: int) -> bool:
         """Count a reading against the hollow's state, and change it once they have been steady."""
         doubt = self.doubts.get(hollow)
+        if seen == self.states[hollow]:
+            self.doubts.pop(hollow, None)
+            return False
         if doubt is None or doubt.seen != seen:
-            self.doubts[hollow] = _Doubt(seen)
+            landing = seen == FILLED and hollow < _FIRST_TARGET
+            needed = _SILENCE_US if seen == UNKNOWN else _LANDING_US if landing else _BRIEF_US
+            self.doubts[hollow] = _Doubt(seen, needed)
+            self._unrest[hollow] = self._unrest[hollow] or 1
             return False
         now = ticks_us()
-        doubt.steady_us += min(ticks_diff(now, doubt.read_at), _LONGEST_GAP_US)
+        gap = ticks_diff(now, doubt.read_at)
+        doubt.needed_us -= gap if 0 <= gap < _STALL_US else _GLANCE_US
         doubt.read_at = now
-        if seen == UNKNOWN:
-            needed = _SILENCE_US
-        else:
-            needed = _LANDING_US if seen == FILLED and hollow < _FIRST_TARGET else _BRIEF_US
-        if doubt.steady_us < needed:
+        if doubt.needed_us > 0:
             return False
         del self.doubts[hollow]
+        if seen != UNKNOWN and not self._sensors.switches.verify():
+            # Two sensors were answering as one. If that goes on, it comes to count as chatter.
+            self._unrest[hollow] = min(self._unrest[hollow] + _CHATTER // 2, _MOST_UNREST)
+            return False
         if hollow < _FIRST_TARGET:
             self._filled += (seen == FILLED) - (self.states[hollow] == FILLED)
         self.states[hollow] = seen

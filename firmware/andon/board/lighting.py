@@ -16,7 +16,9 @@ ptr16 = array
 
 _STALE = const(255)
 _MOST_IN_A_PASS = const(24)  # setting one costs 0.4 ms
-_FULL = const(32)  # the scale of brightness
+_FULL = const(256)  # the scale of brightness
+_STEP = const(8)
+_FAINTEST = const(2)  # which keeps even a whole board of white under the lowest cap
 _DIMMED_BY = const(5)
 _RESEND_MS = const(2000)  # so that a garbled frame does not stay on the board
 _SAFE_MA = const(100)
@@ -29,11 +31,12 @@ class Lighting:
         self._shown = bytearray(lights.COUNT)
         self._loads = array("H")
         self._brightness = self._scale = 0
-        self._moving: list[int] = []  # the looks in use that have a rhythm
+        self._rhythms = bytearray()
+        self._has_rhythm = False  # whether any light that is wanted has
         self._beat = 0
-        self._began = self._sent_at = ticks_ms()
+        self._began = self._resent_at = ticks_ms()
         self.busy = False
-        self._pixels.show()  # the lights keep their colours while the Pico restarts
+        self._pixels.show(whole=True)  # the lights keep their colours while the Pico restarts
 
     def configure(self, percent: int, cap_ma: int, timing: tuple[int, ...]) -> None:
         self._brightness = percent * _FULL // 100
@@ -45,42 +48,38 @@ class Lighting:
         self._wanted[:] = wanted
         if len(self._loads) != len(looks.COLOURS):
             self._loads = array("H", [load(colour) for colour in looks.COLOURS])
+            self._rhythms = bytearray(looks.RHYTHMS)
         total = _total(self._wanted, self._loads, lights.COUNT)
         scale = min(self._brightness, self._pixels.budget * _FULL // max(total, 1))
+        # In steps, since a new scale means setting every light again.
+        scale = scale - scale % _STEP if scale > 4 * _STEP else max(scale, _FAINTEST)
         if scale != self._scale:
             self._scale = scale
-            for look in range(1, len(looks.COLOURS)):
-                _forget(self._shown, look, lights.COUNT)
-        if not self._moving:
+            self._shown[:] = bytes([look and _STALE for look in self._shown])
+        if not self._has_rhythm:
             self._began = ticks_ms()
             self._beat = 0
-        self._moving = [
-            look
-            for look, rhythm in enumerate(looks.RHYTHMS)
-            if rhythm != looks.STEADY and bytes((look,)) in self._wanted
-        ]
+        self._has_rhythm = bool(_any_rhythm(self._wanted, self._rhythms, lights.COUNT))
         self.busy = True
 
     def update(self) -> bool:
         """Do a pass's share of the work, and tell whether a frame went out."""
         now = ticks_ms()
-        if self._moving:
-            self._keep_time(ticks_diff(now, self._began) // looks.BEAT_MS % 8)
-        if not (self.busy and self._set_some()) and ticks_diff(now, self._sent_at) < _RESEND_MS:
+        if self._has_rhythm:
+            beat = ticks_diff(now, self._began) // looks.BEAT_MS % 8
+            if beat != self._beat:
+                beats = 1 << beat | 1 << self._beat
+                self._beat = beat
+                if _forget_beating(self._shown, self._rhythms, beats, lights.COUNT):
+                    self.busy = True
+        if self.busy and self._set_some():
+            self._pixels.show()
+        elif not 0 <= ticks_diff(now, self._resent_at) < _RESEND_MS:
+            self._pixels.show(whole=True)
+            self._resent_at = now
+        else:
             return False
-        self._pixels.show()
-        self._sent_at = now
         return True
-
-    def _keep_time(self, beat: int) -> None:
-        if beat == self._beat:
-            return
-        for look in self._moving:
-            rhythm = looks.RHYTHMS[look]
-            if (rhythm >> beat ^ rhythm >> self._beat) & 1:
-                _forget(self._shown, look, lights.COUNT)
-                self.busy = True
-        self._beat = beat
 
     def _set_some(self) -> bool:
         done = 0
@@ -113,11 +112,25 @@ def _next_change(wanted: ptr8, shown: ptr8, light: int, count: int) -> int:
 
 
 @micropython.viper
-def _forget(shown: ptr8, look: int, count: int) -> int:
+def _forget_beating(shown: ptr8, rhythms: ptr8, beats: int, count: int) -> int:
+    """Mark the lights that are bright on just one of two beats, and count them."""
+    found = 0
     for light in range(count):
-        if shown[light] == look:
-            shown[light] = _STALE
-    return count  # viper cannot be told that a function returns nothing
+        look = shown[light]
+        if look and look != _STALE:
+            bright = rhythms[look] & beats
+            if bright and bright != beats:
+                shown[light] = _STALE
+                found += 1
+    return found
+
+
+@micropython.viper
+def _any_rhythm(wanted: ptr8, rhythms: ptr8, count: int) -> int:
+    for light in range(count):
+        if rhythms[wanted[light]] != 0xFF:
+            return 1
+    return 0
 
 
 @micropython.viper

@@ -8,83 +8,111 @@ from machine import I2C, Pin
 from micropython import const
 
 from andon.board import wiring
+from andon.board.wiring import ADDRESSES, CHANNELS, SWITCHES
+from andon.drivers.i2c import open_bus
 from andon.drivers.tca9548a import Switches
-from andon.drivers.tmag5273 import POWER_UP_MS, READING_BYTES, HallSensor, SensorFault
+from andon.drivers.tmag5273 import POWER_UP_MS, READING_BYTES, RESULT_MS, HallSensor, SensorFault
 
 ptr8 = bytearray  # for the desktop and the type checker; viper has its own
 
-COUNT = len(wiring.ADDRESSES)
+COUNT = len(ADDRESSES)
 # Channel by channel, so that the switches are written as seldom as can be.
-ORDER = bytes(sorted(range(COUNT), key=lambda h: (wiring.SWITCHES[h], wiring.CHANNELS[h])))
+ORDER = bytes(sorted(range(COUNT), key=lambda h: (SWITCHES[h], CHANNELS[h])))
 
-_BUS_TIMEOUT_US = const(5000)
+_BUS_TIMEOUT_US = const(3000)
 _SUPPLY_OFF_MS = const(100)
-_FIRST_RESULT_MS = const(3)
-_FROZEN_AFTER = const(16)  # equal readings in a row; a live sensor has 9 to 18 counts of noise
+_FROZEN_AFTER = const(3)  # repeats in a row; a live sensor has 9 to 18 counts of noise
+
+_TIMED_OUT = "has timed out"
+_JAMMED = "has its bus held low"
 
 
 class Sensors:
     def __init__(self) -> None:
-        i2c = I2C(
-            wiring.SENSOR_BUS,
-            sda=Pin(wiring.SENSOR_SDA),
-            scl=Pin(wiring.SENSOR_SCL),
-            freq=400_000,
-            timeout=_BUS_TIMEOUT_US,
-        )
-        self._supply = Pin(wiring.SENSOR_SUPPLY, Pin.OUT, value=0)
-        self._switches = Switches(i2c, Pin(wiring.SWITCH_RESET, Pin.OUT, value=0))
-        self._chips = {address: HallSensor(i2c, address) for address in set(wiring.ADDRESSES)}
-        self._is_set_up = bytearray(COUNT)
-        self._history = bytearray(4 * COUNT)
+        self.supply = Pin(wiring.SENSOR_SUPPLY, Pin.OUT, value=0)
+        self.i2c = _open_bus()
+        reset = Pin(wiring.SWITCH_RESET, Pin.OUT, value=0)
+        self.switches = Switches(self.i2c, reset, bytes(set(SWITCHES)))
         self.reading = bytearray(READING_BYTES)
+        self._chips = {address: HallSensor(self.i2c, address) for address in set(ADDRESSES)}
+        self._troubles: dict[int, str] = {}  # of those that have to be set up
+        self._history = bytearray(4 * COUNT)
         self.restart()
 
     def restart(self) -> None:
         """Cut their supply, the only cure for some faults, and set them up. It takes 0.2 s."""
-        self._switches.hold_in_reset()
-        self._supply.value(0)
+        self.switches.hold_in_reset()
+        self.supply.value(0)
         sleep_ms(_SUPPLY_OFF_MS)
-        self._supply.value(1)
+        self.supply.value(1)
         sleep_ms(POWER_UP_MS)
-        self._switches.reset()
+        self.switches.reset()
+        _open_bus()
         for hollow in ORDER:
-            self._is_set_up[hollow] = False
-            self.read(hollow)
-        sleep_ms(_FIRST_RESULT_MS)
+            self._troubles[hollow] = ""
+            self._set_up(hollow)
+        sleep_ms(RESULT_MS)
 
     def read(self, hollow: int) -> bool:
         """Fill `reading` from that hollow's sensor. False if there is nothing to be trusted."""
-        chip = self._chips[wiring.ADDRESSES[hollow]]
+        if hollow in self._troubles:
+            self._set_up(hollow)
+            return False
         try:
-            self._switches.select(wiring.SWITCHES[hollow], wiring.CHANNELS[hollow])
-            if self._is_set_up[hollow]:
-                chip.read_into(self.reading)
-                return _repeats(self.reading, self._history, 4 * hollow) < _FROZEN_AFTER
-            chip.set_up()
-            self._is_set_up[hollow] = True
-        except SensorFault:
-            self._is_set_up[hollow] = False
-        except OSError as error:
-            self._is_set_up[hollow] = False
-            if error.errno == ETIMEDOUT:
-                self._switches.reset()
+            self.switches.select(SWITCHES[hollow], CHANNELS[hollow])
+            self._chips[ADDRESSES[hollow]].read_into(self.reading)
+        except OSError:
+            self.switches.reset()
+            self._troubles[hollow] = "drops out"  # setting it up will tell more
+            return False
+        if _repeats(self.reading, self._history, 4 * hollow) < _FROZEN_AFTER:
+            return True
+        self._troubles[hollow] = "repeats one reading"
         return False
+
+    def diagnose(self, hollow: int) -> str:
+        """What is wrong with it, in words that follow its name, or "". It takes 15 ms."""
+        found = ""
+        for _ in range(_FROZEN_AFTER + 2):
+            found = "" if self.read(hollow) else self._troubles.get(hollow, found)
+            sleep_ms(RESULT_MS)
+        return found
+
+    def _set_up(self, hollow: int) -> None:
+        before = self._troubles[hollow]
+        if before is _JAMMED:
+            return  # each try would cost a time-out, and only `restart` can help
+        try:
+            self.switches.select(SWITCHES[hollow], CHANNELS[hollow])
+            self._chips[ADDRESSES[hollow]].set_up()
+        except OSError as error:
+            self._troubles[hollow] = self._explain(error, before)
+        else:
+            del self._troubles[hollow]
+
+    def _explain(self, error: OSError, before: str) -> str:
+        if isinstance(error, SensorFault):
+            return str(error)
+        if error.errno == ETIMEDOUT:
+            self.switches.reset()
+            _open_bus()
+            return _JAMMED if before is _TIMED_OUT else _TIMED_OUT
+        return "does not answer" if self.switches.is_open else "has a dead switch"
+
+
+def _open_bus() -> I2C:
+    return open_bus(wiring.SENSOR_BUS, wiring.SENSOR_SDA, wiring.SENSOR_SCL, _BUS_TIMEOUT_US)
 
 
 @micropython.viper
 def _repeats(reading: ptr8, history: ptr8, at: int) -> int:
     """How often in a row the three low bytes have been the same."""
-    if (
-        history[at] == reading[1]
-        and history[at + 1] == reading[3]
-        and history[at + 2] == reading[5]
-    ):
-        if history[at + 3] < 255:
-            history[at + 3] += 1
-    else:
-        history[at] = reading[1]
-        history[at + 1] = reading[3]
-        history[at + 2] = reading[5]
-        history[at + 3] = 0
-    return history[at + 3]
+    repeats = history[at + 3]
+    if repeats < _FROZEN_AFTER:
+        repeats += 1
+    for axis in range(3):
+        if history[at + axis] != reading[2 * axis + 1]:
+            history[at + axis] = reading[2 * axis + 1]
+            repeats = 0
+    history[at + 3] = repeats
+    return repeats

@@ -84,6 +84,7 @@ class Slots:
             miso=Pin(wiring.READER_MISO),
         )
         self.slots = [Slot(name, Reader(spi, select)) for name, select in selects]
+        self._changes: Changes = []
         self._turn = 0
         self._live_since: _TicksUs | None = None
         self.restart()
@@ -106,11 +107,11 @@ class Slots:
 
     def poll(self) -> "Changes":
         """Read the slot whose field is on and start the next. Returns slots and their new UIDs."""
-        changes: Changes = []
+        if self._changes:
+            self._changes = []  # an empty one serves again, so that a quiet poll allocates nothing
+        changes = self._changes
         if self._live_since is not None:
-            waited = ticks_diff(ticks_us(), self._live_since)
-            if 0 <= waited < 1000 * GUARD_MS:
-                sleep_us(1000 * GUARD_MS - waited)
+            _wait_out_guard_time(self._live_since)
             slot = self.slots[self._turn]
             slot.listen()
             self.rest()
@@ -152,6 +153,12 @@ class Slots:
             _leave(slot, changes)
         slot.uid = uid
         changes.append((slot.name, uid))
+
+
+def _wait_out_guard_time(since: "_TicksUs") -> None:
+    waited = ticks_diff(ticks_us(), since)
+    if 0 <= waited < 1000 * GUARD_MS:
+        sleep_us(1000 * GUARD_MS - waited)
 
 
 def _alike(uid: bytes, other: "bytes | None") -> bool:

@@ -14,6 +14,7 @@ BOTTOM_HALF = const(3)
 BLANK = ("", SMALL)
 
 _CELL = const(6)
+_UNKNOWN = const(31)  # the question mark, for what the font lacks
 _FEWEST_CHOICES = const(3)  # rows that a longer list keeps, whatever else there is to say
 _DOUBLED = b"\x00\x03\x0c\x0f\x30\x33\x3c\x3f\xc0\xc3\xcc\xcf\xf0\xf3\xfc\xff"  # each bit twice
 _LIGHT = b"\xff" * WIDTH
@@ -52,9 +53,9 @@ def _headline(text: str, room: int) -> list[tuple[str, int]]:
 
 def width(text: str) -> int:
     """In small letters, without the gap after the last."""
-    total = -1
+    total, widths = -1, font.WIDTHS
     for code in text.encode():
-        total += font.WIDTHS[_glyph(code)]
+        total += widths[code - 32 if 32 <= code < 127 else _UNKNOWN]
     return total
 
 
@@ -75,18 +76,20 @@ def wrap(text: str, limit: int) -> list[str]:
     return lines
 
 
-def render(row: tuple[str, int], columns: bytearray) -> None:
+def render(row: tuple[str, int], columns: memoryview) -> None:
     """Draw a row, centred. Letters that do not fit are left off."""
     text, style = row
     size = 2 if style >= TOP_HALF else 1
     columns[:] = _LIGHT if style == CHOSEN else _DARK
     x = max(0, (WIDTH - size * width(text)) // 2)
+    glyphs = font.COLUMNS
     for code in text.encode():
-        glyph = _glyph(code)
+        glyph = code - 32 if 32 <= code < 127 else _UNKNOWN
         inked = font.WIDTHS[glyph] - 1
         if x + size * inked > WIDTH:
             return
-        for column in font.COLUMNS[_CELL * glyph : _CELL * glyph + inked]:
+        for at in range(_CELL * glyph, _CELL * glyph + inked):
+            column = glyphs[at]
             if size == 1:
                 columns[x] ^= column
             else:
@@ -94,7 +97,3 @@ def render(row: tuple[str, int], columns: bytearray) -> None:
                 columns[x] = columns[x + 1] = _DOUBLED[half]
             x += size
         x += size
-
-
-def _glyph(code: int) -> int:
-    return code - 32 if 32 <= code < 127 else ord("?") - 32

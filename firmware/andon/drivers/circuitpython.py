@@ -23,7 +23,8 @@ class DigitalInOut:
         self.pin = pin
         self.direction = Direction.OUTPUT
         self.timing: tuple[int, ...] = TIMING
+        self.length = 0  # bytes of a frame to send: the lights beyond them stay as they are
 
 
 def neopixel_write(output: DigitalInOut, frame: bytearray) -> None:
-    machine.bitstream(output.pin, 0, output.timing, frame)
+    machine.bitstream(output.pin, 0, output.timing, memoryview(frame)[: output.length])

@@ -57,16 +57,25 @@ class Reader:
         """Clones give all sorts of values. Only 0x00 and 0xFF mean that nothing answers."""
         return self._read(_VERSION)
 
+    def echoes(self) -> bool:
+        """Whether every bit of a register reads back as written, high and low."""
+        for pattern in (0x55, 0xAA, _TICKS_OF_25_US):
+            self._write(_T_PRESCALER, pattern)
+            if self._read(_T_PRESCALER) != pattern:
+                return False
+        return True
+
     def reset(self) -> None:
         self._write(_COMMAND, _SOFT_RESET)
 
     def set_up(self) -> bool:
         """Whether registers read back as written: not on a chip that is dead, or still starting."""
-        if self._read(_COMMAND) & _POWERED_DOWN:
+        # This comes first, or a chip that woke half way through would pass for set up.
+        if self._read(_COMMAND) & _POWERED_DOWN or not self.echoes():
             return False
         for register, value in _SET_UP:
             self._write(register, value)
-        return self._read(_T_PRESCALER) == _TICKS_OF_25_US and self.is_set_up()
+        return self.is_set_up()
 
     def is_set_up(self) -> bool:
         """A reader that has reset itself would otherwise pass for an empty slot."""
@@ -126,5 +135,7 @@ class Reader:
         self._select(0)
         try:
             self._exchange_bytes(data, data)
-        finally:
+        except BaseException:  # `finally` would make the frame too large for the stack
             self._select(1)
+            raise
+        self._select(1)

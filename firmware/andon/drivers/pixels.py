@@ -25,6 +25,7 @@ class Pixels:
         self._chain = NeoPixel(pin, count, auto_write=False)
         self._loads = array("H", bytes(2 * count))
         self._total = 0
+        self._reach = 0  # the lights up to the last one that has changed
         self._sent_at = ticks_us()
         self.set_cap(cap_ma)
 
@@ -43,10 +44,13 @@ class Pixels:
         self._chain[index] = colour
         self._loads[index] += more
         self._total += more
+        self._reach = max(self._reach, index + 1)
         return True
 
-    def show(self) -> None:
-        """Send the frame: 30 µs a light, with interrupts off."""
+    def show(self, whole: bool = False) -> None:
+        """Send the frame, as far as it has changed: 30 µs a light, with interrupts off."""
+        self._chain.pin.length = 3 * (len(self._loads) if whole else self._reach)
+        self._reach = 0
         rested = ticks_diff(ticks_us(), self._sent_at)
         if 0 <= rested < _REST_US:
             sleep_us(_REST_US - rested)

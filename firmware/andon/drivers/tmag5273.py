@@ -6,6 +6,7 @@ from micropython import const
 COUNTS_PER_MT = const(819)
 READING_BYTES = const(7)  # X, Y and Z, signed and high byte first, then the status
 POWER_UP_MS = const(1)
+RESULT_MS = const(3)  # until the first result, or a new one
 
 _DEVICE_CONFIG_1 = const(0x00)
 _DEVICE_ID = const(0x0D)  # the maker's two bytes follow
@@ -24,7 +25,7 @@ _SET_UP = (
 
 
 class SensorFault(OSError):
-    """The chip answers, but not with a reading."""
+    """The chip answers, but not with a reading. The text follows its name."""
 
 
 class HallSensor:
@@ -35,14 +36,14 @@ class HallSensor:
         self._address = address
 
     def set_up(self) -> None:
-        """Start measuring. The first result comes 3 ms later."""
+        """Start measuring."""
         # Earlier firmware may have left a direct read mode, in which no register can be read.
         self._i2c.writeto_mem(self._address, _DEVICE_CONFIG_1, b"\x00")
         identity = self._i2c.readfrom_mem(self._address, _DEVICE_ID, 3)
         if identity[1:] != b"\x49\x54":
-            raise SensorFault("not a TMAG5273")
+            raise SensorFault("is not a TMAG5273")
         if identity[0] & 0x03 != 1:
-            raise SensorFault("not the 40 mT version")
+            raise SensorFault("is not the 40 mT version")
         for register, value in _SET_UP:
             self._i2c.writeto_mem(self._address, register, value)
 
@@ -52,4 +53,4 @@ class HallSensor:
         reading[6] = _POWER_ON_RESET
         self._i2c.readfrom_mem_into(self._address, _X_MSB_RESULT, reading)
         if reading[6] & _POWER_ON_RESET:
-            raise SensorFault("lost its set-up")
+            raise SensorFault("loses its set-up")
