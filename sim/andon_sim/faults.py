@@ -1,5 +1,6 @@
 """All that can be made to go wrong, as data: `break` reads it, and so can a page or a menu."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from operator import methodcaller
@@ -9,11 +10,11 @@ from andon_hw import wiring
 from andon_sim import flash_files
 from andon_sim.circuit import SLOTS, Circuit
 from andon_sim.conditions import Hang, Interrupt
-from andon_sim.marbles import HOLLOWS
+from andon_sim.marbles import HOLLOWS, dipole_field
 from andon_sim.runtime.files import firmware_files
 from andon_sim.runtime.ticks import PERIOD
 
-_WEAKEST_MARBLE_MT = 4.7
+_WEAKEST_MARBLE_MT = math.hypot(*dipole_field((1, 0, 0), "A1", "A1"))
 _HALF_A_RECORD = b"andon record 1\nga"
 
 # Given the circuit, which one of its kind the part is, and the fault's number.
@@ -169,7 +170,7 @@ FAULTS = (
     Fault("sensor", "wrong-range", "The 133 mT version is fitted in its place",
           _calls("sensor", "set_version", 2)),
     Fault("sensors", "drift", "Every sensor's zero has moved, each in a direction of its own",
-          _drift, Number("percent of the weakest marble's 4.7 mT", 10, 0, 100)),
+          _drift, Number("percent of a marble's weakest field", 10, 0, 100)),
     Fault("switch", "dead", "It answers nothing", _calls("switch", "set_dead", True)),
     Fault("switch", "crossed", "Its second channel stays open beside any other, until it is reset",
           _calls("switch", "stick_open", 1), lasting=False),

@@ -14,9 +14,21 @@ _HALVED = {sum(3 << 2 * y for y in range(4) if half >> y & 1): half for half in 
 
 def read_lines(pixels: bytes) -> list[str]:
     """The whole lines, top first, whichever way up the picture is."""
+    pixels = _without_border(pixels)
     turned = pixels[::-1].translate(MIRROR_BITS)
     lines = max(_read_upright(pixels), _read_upright(turned), key=_amount_read)
     return [text for text, _ in lines]
+
+
+def _without_border(pixels: bytes) -> bytes:
+    """A line round the edge may have spoilt letters that it touches, which then go unread."""
+    if not all(byte & 0x01 for byte in pixels[:WIDTH]) or set(pixels[::WIDTH]) != {0xFF}:
+        return pixels
+    inside = bytearray(pixels)
+    inside[:WIDTH] = bytes(byte & 0xFE for byte in pixels[:WIDTH])
+    inside[-WIDTH:] = bytes(byte & 0x7F for byte in pixels[-WIDTH:])
+    inside[::WIDTH], inside[WIDTH - 1 :: WIDTH] = inside[1::WIDTH], inside[WIDTH - 2 :: WIDTH]
+    return bytes(inside)
 
 
 def _amount_read(lines: list[tuple[str, int]]) -> int:

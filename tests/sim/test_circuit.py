@@ -141,9 +141,9 @@ def test_the_board_draws_current_only_when_powered(circuit):
     assert circuit.current_ma == 0
 
 
-def test_a_dipole_gives_13_mt_on_its_axis_and_half_that_beside_it():
-    assert dipole_field((0, 0, 1), "A1", "A1") == pytest.approx((0, 0, 13))
-    assert dipole_field((1, 0, 0), "A1", "A1") == pytest.approx((-6.5, 0, 0))
+def test_a_dipole_gives_19_mt_on_its_axis_and_half_that_beside_it():
+    assert dipole_field((0, 0, 1), "A1", "A1") == pytest.approx((0, 0, 18.86), abs=0.01)
+    assert dipole_field((1, 0, 0), "A1", "A1") == pytest.approx((-9.43, 0, 0), abs=0.01)
 
 
 def test_neighbours_narrow_the_gap_between_filled_and_empty_but_leave_it_open(circuit, marbles):
@@ -157,8 +157,8 @@ def test_neighbours_narrow_the_gap_between_filled_and_empty_but_leave_it_open(ci
         filled.append(math.hypot(*circuit.sensors["A5"].field_mt))
         for hollow in marbles.filled:
             marbles.lift(hollow)
-    assert 0.8 < max(empty) < 2.0
-    assert 4.7 < min(filled) < 6.5
+    assert 0.5 < max(empty) < 1.6
+    assert 7.8 < min(filled) < 9.5
     assert circuit.sensors["A5"].field_mt == EARTH_MT
 
 

@@ -25,7 +25,7 @@ class Display:
         self._unset: tuple[Picture, str] | None = None
         self._rows = [typesetting.BLANK] * PAGES
         self._shown: list[tuple[str, int] | None] = []  # empty until the chip is set up
-        self._turned = False
+        self._turned = self._bordered = False
         self._refreshed = 0  # the page that was last sent again
         self._worked_at = ticks_ms()
         self.dimmed = False  # a still picture burns in
@@ -42,6 +42,18 @@ class Display:
     def show(self, picture: Picture, footer: str) -> None:
         self._unset = (picture, footer)
         self.busy = not self.dead
+
+    @property
+    def bordered(self) -> bool:
+        """A line round the edge, which shows at a glance if the wrong controller is chosen."""
+        return self._bordered
+
+    @bordered.setter
+    def bordered(self, bordered: bool) -> None:
+        if bordered != self._bordered:
+            self._bordered = bordered
+            self._shown = [None] * len(self._shown)
+            self.busy = not self.dead
 
     def update(self) -> None:
         pause = _RETRY_MS if self.dead else _REFRESH_MS
@@ -101,6 +113,8 @@ class Display:
 
     def _send(self, page: int) -> None:
         typesetting.render(self._rows[page], self._oled.columns)
+        if self._bordered:
+            typesetting.add_border(page, self._oled.columns)
         self._oled.write_page(page)
         self._shown[page] = self._rows[page]
 

@@ -23,10 +23,10 @@ def _level(microtesla: int) -> int:
     return (microtesla * COUNTS_PER_MT // 16_000) ** 2
 
 
-# With the baseline taken off, the weakest marble gives 3.4 mT and the strongest neighbours 2.6.
-FILLS_ABOVE_UT = const(3200)
-EMPTIES_BELOW_UT = const(2700)
-_THRESHOLDS = (_level(FILLS_ABOVE_UT), _level(EMPTIES_BELOW_UT), _level(FILLS_ABOVE_UT))  # by state
+# Inside the gap that docs/physics.md works out.
+_FILLS_ABOVE = _level(3200)
+_EMPTIES_BELOW = _level(2700)
+_THRESHOLDS = (_FILLS_ABOVE, _EMPTIES_BELOW, _FILLS_ABOVE)  # by state
 _BARE_BELOW = _level(2300)  # the worst offset is 1.73 mT
 _CALIBRATION_READINGS = const(8)
 

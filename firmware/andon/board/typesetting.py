@@ -97,3 +97,10 @@ def render(row: tuple[str, int], columns: memoryview) -> None:
                 columns[x] = columns[x + 1] = _DOUBLED[half]
             x += size
         x += size
+
+
+def add_border(page: int, columns: memoryview) -> None:
+    edge = 0x01 if page == 0 else 0x80 if page == PAGES - 1 else 0
+    for x in range(WIDTH):
+        columns[x] |= edge
+    columns[0] = columns[WIDTH - 1] = 0xFF

@@ -45,7 +45,7 @@ _NOISE_Z = (0.068, 0.048, 0.034, 0.024, 0.017, 0.011)
 _FAR_FROM_SATURATION = 30_000
 _XYZ = (0, 1, 2)
 _WORST_OFFSET_MT, _WORST_GAIN_ERROR = 1.0, 0.2
-_MARBLE_MT = 6.5  # the least that one makes by itself
+_MARBLE_MT = 8.0  # what a chattering sensor makes up
 _pack_results = struct.Struct(">hhh").pack_into
 
 
