@@ -1,0 +1,122 @@
+"""All that the knob can choose now, in words."""
+
+from andon.referee.spirit.news import PENALTIES, card_name, penalty_names
+from andon.referee.spirit.step import Step
+from andon.rules.spirit import Move, Spirit, cards
+from andon.rules.spirit.moves import ORDERS
+from andon.rules.spirit.setup import KANBEI, title
+
+TALENTS = (
+    "Hand an even card on",
+    "Hand an odd card on",
+    "Ignore an even card's penalty",
+    "Ignore an odd card's penalty",
+    "Discard a value held already",
+    "Fight twice in a turn",
+    "Draw another card instead",
+)
+_LABELS = {
+    "support": "Support {}",
+    "pass": "Pass",
+    "suffer": "Suffer the penalty",
+    "defend": "Defend",
+    "give": "Give to {}",
+    "duplicate": "Discard: a duplicate",
+    "redraw": "Draw another",
+    "repair": "Rebuild a barricade",
+    "heal": "Heal {}",
+    "decline": "Decline",
+    "done": "Fight no more",
+    "ready": "Spend no spare",
+    "ignore": "Ignore the penalty",
+    "spend": "Spend spare {}",
+}
+
+
+class Option:
+    """A move in `game`: the present, or the fork after so many moves of the step."""
+
+    def __init__(self, game: Spirit, choice: tuple[str, int, int], fork: int = -1) -> None:
+        self.game = game
+        self.move = Move(*choice)
+        self.fork = fork
+
+    def is_like(self, other: "Option") -> bool:
+        one, two = self.move, other.move
+        return self.fork == other.fork and (
+            (one.verb, one.subject, one.target) == (two.verb, two.subject, two.target)
+            or (one.verb == "from" and two.verb in ("move", "lend") and one.subject == two.subject)
+        )
+
+    def label(self) -> str:
+        game, verb, subject = self.game, self.move.verb, self.move.subject
+        if verb == "decline" and self.fork >= 0:
+            return f"Decline {title(game.actor)}'s {game.due}"
+        if verb in _LABELS:
+            return _LABELS[verb].format(title(subject))
+        if verb == "fight":
+            return title(game.actor) + (" fights again" if game.due == "again" else " fights")
+        if verb == "confront":
+            return "Confront: " + _joining(game, game.actor, game.hand)
+        if verb == "strike" or (verb == "from" and game.due == "move"):
+            return f"{title(subject)}'s {card_name(game.faces[game.lines[subject][-1]])}"
+        if verb == "from":
+            return f"{title(subject)}'s token"
+        if verb in ("move", "lend"):
+            return "To " + title(self.move.target)
+        if verb == "order":
+            top = [game.faces[game.piles.stack[int(place) - 1]] for place in ORDERS[subject]]
+            return ", ".join([card_name(face) for face in top])
+        if verb == "first":
+            return "First: " + PENALTIES[subject]
+        if verb == "lose":
+            return "Lose the " + cards.SYMBOLS[subject]
+        if verb == "look":
+            return f"Look at the top {game.detail}"
+        return f"Discard {game.detail} {'intruders' if game.actor == KANBEI else 'of the stack'}"
+
+    def meaning(self) -> str:
+        """For a list that the knob has opened."""
+        game, verb = self.game, self.move.verb
+        name = title(game.actor)
+        if verb == "support":
+            return f"He may: {TALENTS[game.actor].lower()}. An intruder slips past."
+        if verb == "spend":
+            lasting = "turn" if game.setup.spare_one_turn else "round"
+            return f"For {name}, this {lasting}: {TALENTS[self.move.subject].lower()}."
+        if verb == "pass":
+            return f"{name} is out for the rest of the round."
+        if verb == "suffer":
+            return f"{name} ignored: {penalty_names(game.detail)}."
+        return "That takes back what followed."
+
+
+def options(step: Step, source: int) -> list[Option]:
+    """A move from one samurai to another is chosen in two goes. `source` is the first, or -1."""
+    game = step.game
+    choices = game.choices if game.actor >= 0 else []
+    if game.due == "action":
+        choices = choices[-1:] + choices[1:-1]  # a fight takes a card or a button, not the knob
+    elif game.due in ("move", "lend"):
+        if source < 0:
+            sources = [who for who in game.setup.seats if any(c[1] == who for c in choices[:-1])]
+            choices = [("from", who, 0) for who in sources] + choices[-1:]
+        else:
+            choices = [choice for choice in choices[:-1] if choice[1] == source]
+    found = [Option(game, choice) for choice in choices]
+    for index, fork in reversed(step.forks):
+        others = [Option(fork, choice, index) for choice in fork.choices[1:]]
+        found = others + found if fork.due == "again" and not asks(game) else found + others
+    return found
+
+
+def asks(game: Spirit) -> bool:
+    """Whether the game waits for an answer from a list."""
+    return game.actor >= 0 and game.due != "action"
+
+
+def _joining(game: Spirit, who: int, card: int) -> str:
+    total, kiai = game.totals[who] + cards.value(game.faces[card]), game.kiai(who)
+    if total == kiai:
+        return f"{total}, Kiai!"
+    return f"{total} of {kiai}" if total < kiai else f"{total}, overflow"

@@ -1,0 +1,53 @@
+"""Picking a card or a token by what is printed on it."""
+
+from andon.rules.spirit import cards
+from andon.rules.spirit.setup import title
+from andon.screens.menu import Menu
+from andon.store.spirit.deck import PIECES, Deck
+from andon.table.screen import Host
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from andon.screens.menu import Entry
+
+
+def pick(
+    host: Host, deck: Deck, headline: str, then: "Callable[[int], None]", tokens: bool = True
+) -> None:
+    """Ask for the value and then the card, and close both menus before calling `then`."""
+
+    def piece_entry(piece: int) -> "Entry":
+        def choose() -> None:
+            host.close()
+            host.close()
+            then(piece)
+
+        is_card = piece < cards.COUNT
+        return print_on(deck.faces[piece]) if is_card else title(piece - cards.COUNT), choose
+
+    def group(label: str, pieces: list[int]) -> "Entry":
+        # Those without a sticker come first.
+        pieces.sort(key=lambda piece: piece + PIECES * bool(deck.tags[piece]))
+        return label, lambda: host.open(Menu(host, label, lambda: [piece_entry(p) for p in pieces]))
+
+    def entries() -> "list[Entry]":
+        groups = []
+        for value in range(1, 7):
+            same = [card for card, face in enumerate(deck.faces) if cards.value(face) == value]
+            groups += [group(f"Value {value}", same)] if same else []
+        groups += [group("A token", list(range(cards.COUNT, PIECES)))] if tokens else []
+        return groups + [("Back", host.close)]
+
+    host.open(Menu(host, headline, entries))
+
+
+def print_on(face: int) -> str:
+    """Its symbol and penalties, in one row."""
+    symbol = cards.SYMBOLS[cards.symbol(face)] if cards.symbol(face) else "plain"
+    return ", ".join([symbol] + [penalty_name(each) for each in cards.penalties(face)])
+
+
+def penalty_name(penalty: int) -> str:
+    return cards.PENALTIES[penalty].replace("_", " ")

@@ -1,0 +1,86 @@
+"""Choosing a game's samurai, level and options."""
+
+from andon.rules.spirit.setup import LEVELS, NAMES, Setup, title
+from andon.screens.menu import Menu
+from andon.store import files
+from andon.store.spirit import deck, scores
+from andon.table.screen import Host
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from andon.screens.menu import Entry
+
+_SOLO_SIZES = 2  # a solo player runs two samurai or three
+
+
+def menu(host: Host, kept: scores.Scores, solo: bool) -> Menu:
+    return Menu(host, "Solo game" if solo else "New game", _Plan(host, kept, solo).entries)
+
+
+class _Plan:
+    """It starts from the latest game's level and options, with samurai drawn by lot."""
+
+    def __init__(self, host: Host, kept: scores.Scores, solo: bool) -> None:
+        self._host, self._kept, self._solo = host, kept, solo
+        self._options = dict(kept.latest)
+        if not kept.latest and not files.exists(deck.PATH):
+            self._options["dealt"] = "yes"
+        left = list(range(len(NAMES)))
+        self._order = [left.pop(host.draw_lot(len(left))) for _ in NAMES]
+        count = len(Setup(self._options).seats)
+        self._seat(2 if solo and count > 3 else count)
+
+    def entries(self) -> "list[Entry]":
+        host, level = self._host, self._options.get("level", "normal")
+        following = LEVELS[(LEVELS.index(level) + 1) % len(LEVELS)]
+        sizes = _SOLO_SIZES if self._solo else len(NAMES) - 1
+        return [
+            ("Start", self._start),
+            (f"Samurai: {self._count}", lambda: self._seat(2 + (self._count - 1) % sizes)),
+            ("Who sits where", lambda: host.open(Menu(host, "Clockwise", self._seats))),
+            (f"Level: {level}", lambda: self._options.update({"level": following})),
+            self._switch("dealt", "Cards: with stickers", "Cards: the board deals"),
+            ("Options", lambda: host.open(Menu(host, "Options", self._variants))),
+            ("Back", host.close),
+        ]
+
+    def _seat(self, count: int) -> None:
+        self._count = count
+        self._options["two_player"] = "yes" if self._solo or count == 2 else "no"
+
+    def _seats(self) -> "list[Entry]":
+        return [self._chair(seat) for seat in range(self._count)] + [("Back", self._host.close)]
+
+    def _chair(self, seat: int) -> "Entry":
+        host, order = self._host, self._order
+
+        def choice(who: int) -> "Entry":
+            def take() -> None:
+                order[order.index(who)] = order[seat]
+                order[seat] = who
+                host.close()
+
+            return title(who), take
+
+        choices = Menu(host, f"Seat {seat + 1}", lambda: [choice(who) for who in range(len(NAMES))])
+        return f"Seat {seat + 1}: {title(order[seat])}", lambda: host.open(choices)
+
+    def _variants(self) -> "list[Entry]":
+        return [
+            self._switch("two_player", "Spare tokens: none", "Spare tokens: in play"),
+            self._switch("spare_one_turn", "A spare lasts: a round", "A spare lasts: a turn"),
+            self._switch("score_per_samurai", "Unhurt: 1 point in all", "Unhurt: 1 point each"),
+            ("Back", self._host.close),
+        ]
+
+    def _switch(self, name: str, off: str, on: str) -> "Entry":
+        is_on = self._options.get(name) == "yes"
+        return on if is_on else off, lambda: self._options.update({name: "no" if is_on else "yes"})
+
+    def _start(self) -> None:
+        host, kept = self._host, self._kept
+        seats, first = self._order[: self._count], host.draw_lot(self._count)
+        self._options["samurai"] = " ".join([NAMES[who] for who in seats[first:] + seats[:first]])
+        kept.latest = Setup(self._options).options
+        host.use_flash(lambda: scores.save(kept))
+        host.play("spirit", kept.latest)

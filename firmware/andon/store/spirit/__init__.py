@@ -1,0 +1,1 @@
+"""What Samurai Spirit keeps besides its saved game."""

@@ -1,0 +1,61 @@
+"""The start line `spirit LEVEL NAME NAME ... [OPTION=VALUE ...] [from POSITION]`."""
+
+import json
+from dataclasses import replace
+from random import Random
+
+from andon_sim import flash_files
+from andon_sim.chips.flash import Flash
+from andon_sim.clock import Clock
+from andon_sim.rig import Setup
+from andon_sim.scenario.cards import tags
+from andon_sim.scenario.words import ScenarioError, Words, quote
+
+_MAX_LENGTH = 3000
+
+
+def start(words: Words, board: Setup) -> Setup:
+    # Imported late, so that a slip in the rules shows as the firmware's crash in other start lines.
+    from andon.rules.game import RuleError
+    from andon.rules.record import Record
+    from andon.rules.spirit.dealer import SEEDS
+    from andon.rules.spirit.setup import LEVELS
+
+    options = {"level": words.choice("a level", LEVELS)}
+    rest = [words.take("two to seven samurai, such as kyuzo kanbei"), *words.rest()]
+    if sum(map(len, rest)) > _MAX_LENGTH:
+        raise ScenarioError(f"a game's options and position take {_MAX_LENGTH} letters at most")
+    if "from" in rest:
+        rest, options["start"] = (
+            rest[: rest.index("from")],
+            " ".join(rest[rest.index("from") + 1 :]),
+        )
+    options["samurai"] = " ".join(word for word in rest if "=" not in word)
+    for name, _, value in (word.partition("=") for word in rest if "=" in word):
+        if name in options:
+            raise ScenarioError(f"{quote(name)} is given twice")
+        options[name] = value
+    deal = options.pop("deal", str(Random(f"{board.seed} deal").randrange(SEEDS)))
+    if not (deal.isascii() and deal.isdecimal() and len(deal) < 10 and int(deal) < SEEDS):
+        raise ScenarioError(f"deal must be a whole number below {SEEDS}, not {quote(deal)}")
+    if "start" in options and options.get("dealt") == "yes":
+        raise ScenarioError("the board can deal only a whole game: leave out dealt=yes")
+    try:
+        record = Record("spirit", options)
+    except RuleError as error:
+        raise ScenarioError(str(error)) from None
+    record.notes = [f"seed {deal}", "unread 0"]
+    return replace(with_stickers(board), provision=True, record=record.text())
+
+
+def with_stickers(board: Setup) -> Setup:
+    """The same board, with every tag of the simulated box bound."""
+    from andon.store.spirit import deck
+
+    bound = deck.Deck()
+    bound.tags = list(tags().values())
+    flash = Flash(Clock(), Random(), lambda: None)
+    flash_files.put(
+        flash, deck.PATH, json.dumps({"version": deck.VERSION, **bound.fields()}).encode()
+    )
+    return replace(board, flash=bytes(flash.data))

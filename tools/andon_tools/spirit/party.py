@@ -1,0 +1,245 @@
+"""People who play Samurai Spirit on a board, by its display and with their own shuffled deck.
+
+They keep the true game in their heads, and after everything they do it is compared with the
+board's record. Only the lots are taken from the board.
+"""
+
+import random
+from collections import Counter
+from collections.abc import Callable, Iterator
+from typing import Any, Protocol
+
+from andon.advice.spirit import simple
+from andon.referee.spirit.options import Option
+from andon.rules.spirit import Move, Spirit, cards
+from andon.rules.spirit.dealer import SEEDS, Dealer
+from andon.rules.spirit.moves import read_move
+from andon.rules.spirit.setup import KANBEI, title
+from andon_tools.spirit.event_table import EventTable
+
+TOUCH_MS = 300
+_ATTEMPTS = 6
+_NO_PLAY = ("andon", "game", "option", "note", "seen", "correct")
+
+
+class Board(Protocol):
+    def do(self, line: str) -> object: ...
+    def show(self) -> dict[str, Any]: ...
+    def record(self) -> str | None: ...
+
+
+class MisreadError(AssertionError):
+    """The board's game is not the one on the table, and it did not ask."""
+
+
+def start_line(options: dict[str, str], deal: int) -> str:
+    rest = [
+        f"{name}={value}" for name, value in options.items() if name not in ("level", "samurai")
+    ]
+    return " ".join(["spirit", options["level"], options["samurai"], *rest, f"deal={deal}"])
+
+
+def board_actions(board: Board) -> list[str]:
+    lines = [line.removeprefix("provisional ") for line in (board.record() or "").splitlines()]
+    return [line for line in lines if not line.startswith(_NO_PLAY)]
+
+
+class Party:
+    """Tidy people. The board must have just begun a game with these options."""
+
+    def __init__(
+        self,
+        board: Board,
+        options: dict[str, str],
+        seed: int,
+        decide: Callable[[Spirit], Move] = simple.choose,
+    ) -> None:
+        self.game = Spirit(options)
+        self.actions: list[str] = []
+        self.counts: Counter[str] = Counter()  # hand motions at the board, and troubles
+        self.pause_ms = 450  # after each motion
+        self._board = board
+        self._decide = decide
+        self._rng = random.Random(seed)
+        self._deck = Dealer(self._rng.randrange(SEEDS))
+
+    def play(self) -> None:
+        while not self.game.ended:
+            self.play_on()
+        self._read_pages()
+        if board_actions(self._board) != self.actions:
+            raise MisreadError(f"the board ends on {board_actions(self._board)[-6:]}")
+
+    def play_on(self) -> None:
+        """Up to the next thing that the game waits for."""
+        game = self.game
+        if game.actor < 0 and (game.choices or game.setup.dealt):
+            self._let_the_board_draw()
+        elif game.actor < 0:
+            self._turn_up([])
+        else:
+            move = self._decide(game.view(0))
+            if _is_assumed(game, move):
+                self._agree([move])
+            elif move.verb == "fight" and game.due == "action":
+                self._fight(move)
+            elif move.verb in ("confront", "defend") and not game.setup.dealt:
+                self._place(game.faces[game.hand], [move])
+            else:
+                self._achieve([move], lambda: self._choose(move))
+
+    def _fight(self, fight: Move) -> None:
+        if self.game.setup.dealt:
+            self._achieve([fight], lambda: self._press("roll"))
+        else:
+            self._turn_up([fight])
+
+    def _turn_up(self, moves: list[Move]) -> None:
+        """A fight's card goes straight to its side, unless a talent is to be used on it."""
+        game = self.game.copy()
+        for move in moves:
+            game.apply(move)
+        fighting = game.due in ("fight", "hold")
+        if game.due != "hold":
+            moves = [*moves, self._deck.deal(game)]
+            game.apply(moves[-1])
+        face = game.faces[game.hand] if fighting else moves[-1].subject
+        side = self._decide(game.view(0)) if fighting and not self._previews() else None
+        if side and side.verb in ("confront", "defend"):
+            self._place(face, [*moves, side])
+        else:
+            self._achieve(moves, lambda: self._touch("draw", cards.name(face)))
+
+    def _previews(self) -> bool:
+        return False
+
+    def _place(self, face: int, moves: list[Move]) -> None:
+        self._achieve(moves, lambda: self._touch(moves[-1].verb, cards.name(face)))
+
+    def _let_the_board_draw(self) -> None:
+        for _ in range(_ATTEMPTS):
+            if drawn := board_actions(self._board)[len(self.actions) :]:
+                self._agree([read_move(drawn[0])])
+                return
+            self._read_pages()
+            self._press("roll")
+        raise MisreadError("the board will not draw")
+
+    def _achieve(self, moves: list[Move], gesture: Callable[[], None]) -> None:
+        """Do it again if the board has refused it or missed it, as its silence would tell."""
+        wanted = self.actions + [str(move) for move in moves]
+        before = board_actions(self._board)
+        for attempt in range(_ATTEMPTS):
+            self._prepare(attempt)
+            gesture()
+            self._follow_up(moves)
+            now = board_actions(self._board)
+            if now[: len(wanted)] == wanted:
+                self._agree(moves)
+                return
+            if now != before:
+                at = len(self.actions)
+                raise MisreadError(f"meant {wanted[at:]}, read {now[at:]}, in {self.game}")
+            self.counts["done again"] += 1
+        raise MisreadError(f"the board will not take {moves}: {self._board.show()['display']}")
+
+    def _prepare(self, attempt: int) -> None:
+        self._read_pages()
+
+    def _follow_up(self, moves: list[Move]) -> None:
+        pass
+
+    def _agree(self, moves: list[Move]) -> None:
+        for move in moves:
+            self.game.apply(move)
+            self.actions.append(str(move))
+
+    def _read_pages(self) -> None:
+        """Pages turn by themselves, but for those that wait until the cards have been moved."""
+        for _ in range(400):
+            footer = self._board.show()["display"][-1]
+            if footer == "ok: done":
+                self._press("ok")
+            elif footer == "ok: go on":
+                self._sit_through_page()
+            else:
+                return
+        raise MisreadError(f"the pages never end: {self._board.show()['display']}")
+
+    def _sit_through_page(self) -> None:
+        self._do("wait 1000")
+
+    def _choose(self, move: Move) -> None:
+        game = self.game
+        fork = 0 if _is_assumed(game, Move(*game.choices[0])) else -1
+        if move.verb in ("move", "lend"):
+            self._pick(Option(game, ("from", move.subject, 0)).label())
+        label = Option(game, (move.verb, move.subject, move.target), fork).label()
+        self._pick(label, title(game.actor) if move.verb in ("spend", "suffer") else "")
+
+    def _pick(self, label: str, about: str = "") -> None:
+        """One turn of the knob, and a press. `about` tells apart entries with the same label."""
+        if not self._board.show()["asking"]:
+            self._do("knob 1", f"wait {self.pause_ms}")
+            self.counts["knob"] += 1
+            turned = True
+        else:
+            turned = False
+        shown = self._board.show()
+        asking, at = shown["asking"] or [], shown["chosen"]
+        for index in [index for index, text in enumerate(asking) if text == label]:
+            if index != at:
+                self._do(f"knob {index - at}", f"wait {self.pause_ms + 40 * abs(index - at)}")
+                self.counts["knob"] += not turned
+            at = index
+            if about in " ".join(self._board.show()["display"]):
+                self._press("ok")
+                return
+        raise MisreadError(f"{label} is not among {asking}")
+
+    def _touch(self, slot: str, name: str) -> None:
+        self.counts["touch"] += 1
+        self._do(f"card {slot} {name}", f"wait {TOUCH_MS}", f"card {slot} none")
+        self._do(f"wait {self.pause_ms}")
+
+    def _press(self, button: str) -> None:
+        self.counts["press"] += 1
+        self._do(f"press {button}", f"wait {self.pause_ms}")
+
+    def _do(self, *lines: str) -> None:
+        for line in lines:
+            self._board.do(line)
+
+
+def _is_assumed(game: Spirit, move: Move) -> bool:
+    """What players learn that they need not tell the board."""
+    return (
+        move.verb in ("done", "ready", "ignore", "repair")
+        or (move.verb == "discard" and game.actor == KANBEI)
+        or (move.verb == "heal" and len(game.choices) == 2)
+    )
+
+
+class _Scribe(EventTable):
+    def __init__(self, options: dict[str, str], deal: int) -> None:
+        self.lines: list[str] = []
+        super().__init__(options, deal)
+
+    def do(self, line: str) -> None:
+        self.lines.append(line)
+        super().do(line)
+
+
+class _Brisk(Party):
+    """Turns the pages by hand, so that its lines do not depend on the board's timing."""
+
+    def _sit_through_page(self) -> None:
+        self._press("ok")
+
+
+def game_lines(options: dict[str, str], seed: int) -> Iterator[str]:
+    """A whole tidy game as a scenario, from its start line on."""
+    table = _Scribe(options, seed)
+    _Brisk(table, options, seed).play()
+    yield start_line(options, seed)
+    yield from table.lines
