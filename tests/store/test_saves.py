@@ -5,10 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from andon.rules.record import Record
-from andon.store import calibration, settings
+from andon.rules.record import Record, restore_record
+from andon.store import calibration, files, finished, settings
 from andon.store.files import Unreadable
 from andon.store.saves import Save
+
+CROWDED = "A3,A9,A15,A21,A22,A23,A24,B3,B9,B15,B21,B22 5-5 A"
 
 
 @pytest.fixture(autouse=True)
@@ -68,6 +70,37 @@ def test_a_bad_save_is_set_aside_whole(name, damage, cause):
     assert Save("samsara").load() is None
 
 
+def test_a_game_is_kept_once_though_the_power_failed_just_after_keeping_it():
+    record, save = saved_game(90)
+    finished.keep("samsara", save.text())
+    save.replace(Record("samsara"))
+    assert [path.read_text() for path in Path("games").iterdir()] == [record.text()]
+
+
+@pytest.mark.parametrize("options", [{}, {"competition": "yes", "start": CROWDED}])
+def test_the_quick_way_back_into_a_game_gives_what_the_checked_one_does(options):
+    chance = random.Random(4)
+    for _ in range(12):
+        record = Record("samsara", options)
+        while record.game.to_act() is not None and len(record) < 60:
+            actions = record.game.legal_actions()
+            record.play(actions[-1] if chance.random() < 0.5 else chance.choice(actions))
+            restored = restore_record(record.text().encode())
+            assert (vars(restored.game), len(restored)) == (vars(record.game), len(record))
+
+
+def test_a_write_that_a_computer_breaks_into_is_finished(monkeypatch):
+    def interrupted_open(path, mode):
+        monkeypatch.delattr(files, "open")
+        open(path, mode).close()
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(files, "open", interrupted_open, raising=False)
+    with pytest.raises(KeyboardInterrupt):
+        files.write("head", b"a game")
+    assert Path("head").read_bytes() == b"a game"
+
+
 def test_settings_keep_what_this_version_does_not_know():
     Path("settings.json").write_text('{"version": 1, "sound": "off", "later": 3}')
     settings.save(settings.load())
@@ -82,6 +115,7 @@ def test_settings_keep_what_this_version_does_not_know():
         (settings, "settings.json", "[]"),
         (calibration, "calibration.json", '{"version": 1, "baselines": [1, 2]}'),
         (calibration, "calibration.json", '{"version": 1, "base'),
+        (calibration, "calibration.json", f'{{"version": 1, "baselines": {[1] * 150}, "sum": 0}}'),
     ],
 )
 def test_a_bad_document_is_set_aside_beside_earlier_ones(store, path, text):

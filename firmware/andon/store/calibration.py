@@ -17,10 +17,11 @@ def load() -> "list[int] | None":
         isinstance(counts, list)
         and len(counts) == _COUNT
         and all(isinstance(count, int) and -0x8000 <= count < 0x8000 for count in counts)
+        and sum(counts) == document.get("sum")  # littlefs checks only files of up to 512 bytes
     ):
         raise files.set_aside("is damaged", _PATH)
     return counts
 
 
 def save(baselines: list[int]) -> None:
-    files.write_document(_PATH, _VERSION, {"baselines": baselines})
+    files.write_document(_PATH, _VERSION, {"baselines": baselines, "sum": sum(baselines)})
