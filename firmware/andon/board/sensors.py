@@ -1,5 +1,6 @@
 """The fifty hall sensors behind their switches: one reading at a time, and recovery."""
 
+from array import array
 from errno import ETIMEDOUT
 from time import sleep_ms
 
@@ -14,6 +15,7 @@ from andon.drivers.tca9548a import Switches
 from andon.drivers.tmag5273 import POWER_UP_MS, READING_BYTES, RESULT_MS, HallSensor, SensorFault
 
 ptr8 = bytearray  # for the desktop and the type checker; viper has its own
+ptr32 = array
 
 COUNT = len(ADDRESSES)
 # Channel by channel, so that the switches are written as seldom as can be.
@@ -36,7 +38,7 @@ class Sensors:
         self.reading = bytearray(READING_BYTES)
         self._chips = {address: HallSensor(self.i2c, address) for address in set(ADDRESSES)}
         self._troubles: dict[int, str] = {}  # of those that have to be set up
-        self._history = bytearray(4 * COUNT)
+        self._history = array("i", bytes(4 * COUNT))
         self.restart()
 
     def restart(self) -> None:
@@ -65,7 +67,7 @@ class Sensors:
             self.switches.reset()
             self._troubles[hollow] = "drops out"  # setting it up will tell more
             return False
-        if _repeats(self.reading, self._history, 4 * hollow) < _FROZEN_AFTER:
+        if _repeats(self.reading, self._history, hollow) < _FROZEN_AFTER:
             return True
         self._troubles[hollow] = "repeats one reading"
         return False
@@ -105,14 +107,13 @@ def _open_bus() -> I2C:
 
 
 @micropython.viper
-def _repeats(reading: ptr8, history: ptr8, at: int) -> int:
-    """How often in a row the three low bytes have been the same."""
-    repeats = history[at + 3]
-    if repeats < _FROZEN_AFTER:
-        repeats += 1
-    for axis in range(3):
-        if history[at + axis] != reading[2 * axis + 1]:
-            history[at + axis] = reading[2 * axis + 1]
-            repeats = 0
-    history[at + 3] = repeats
-    return repeats
+def _repeats(reading: ptr8, history: ptr32, hollow: int) -> int:
+    """How often in a row the three low bytes have been the same. A word holds them and that."""
+    low_bytes = reading[1] << 16 | reading[3] << 8 | reading[5]
+    before = history[hollow]
+    if before >> 2 != low_bytes:
+        history[hollow] = low_bytes << 2
+        return 0
+    if before & 3 < _FROZEN_AFTER:
+        history[hollow] = before + 1
+    return history[hollow] & 3

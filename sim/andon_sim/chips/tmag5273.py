@@ -27,6 +27,7 @@ _DEVICE_STATUS = 0x1C
 _REGISTERS = 0x1D
 
 _CRC_ENABLE, _READ_MODE = 0x80, 0x03
+_READ_OTHERWISE = _CRC_ENABLE | _READ_MODE
 _STANDBY, _SLEEP, _CONTINUOUS, _WAKE_AND_SLEEP = range(4)
 _TRIGGER_BY_PIN, _LOW_NOISE = 0x04, 0x10
 _TRIGGER = 0x80
@@ -219,7 +220,7 @@ class TMAG5273(I2CChip):
 
     def read(self, count: int) -> bytes:
         registers = self._registers
-        if registers[_DEVICE_CONFIG_1] & (_CRC_ENABLE | _READ_MODE):
+        if registers[_DEVICE_CONFIG_1] & _READ_OTHERWISE:
             return self._read_packet(count)
         first = self._pointer
         self._pointer = end = first + count
@@ -229,12 +230,22 @@ class TMAG5273(I2CChip):
         return data
 
     def read_register(self, register: int, count: int) -> bytes | None:
-        if register & _TRIGGER:
+        """The same as the long way, with a short cut for a plain read while it measures."""
+        registers, end = self._registers, register + count
+        if (
+            self._mode != _CONTINUOUS
+            or self._talking
+            or end > _REGISTERS
+            or registers[_DEVICE_CONFIG_1] & _READ_OTHERWISE
+        ):
             return super().read_register(register, count)
-        if not self.start(True):
-            return None
-        self._pointer = register
-        return self.read(count)
+        self._catch_up(True)
+        self._talking = True
+        self._pointer = end
+        data = bytes(registers[register:end])
+        if register <= _CONV_STATUS < end and self._specimen.read_clears_result_status:
+            registers[_CONV_STATUS] &= ~_RESULT_STATUS
+        return data
 
     def stop(self) -> None:
         self._talking = False

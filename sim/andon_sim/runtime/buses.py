@@ -123,7 +123,8 @@ class I2C:
     def _begin(self, call_us: int) -> bool:
         """Spend the call's own time, and return whether the controller still has its pins."""
         self._spend(call_us)
-        if self._bus.held_low:
+        bus = self._bus
+        if (bus.may_be_held or not bus.pulled_up) and bus.held_low:
             self._time_out()
         return self._sda.function == self._scl.function == "I2C"
 
