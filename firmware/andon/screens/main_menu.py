@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from andon.screens.menu import Entry
 
-_TITLES = (("samsara", "Samsara"),)
+_TITLES = (("samsara", "Samsara"), ("spirit", "Samurai Spirit"))
 
 
 def main_menu(host: Host, in_a_game: bool) -> Menu:
