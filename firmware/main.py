@@ -1,5 +1,10 @@
-"""What MicroPython runs at power-on."""
+"""What MicroPython runs at power-on. Whatever fails here leaves its prompt within reach."""
 
-from andon import app
+import os
 
-app.run()
+if "installing" in os.listdir():
+    print("Andon is only partly installed: run `andon flash` again")
+else:
+    from andon import start
+
+    start.run()

@@ -7,14 +7,13 @@ from micropython import const
 
 from andon import games, probe
 from andon.board.board import CARD, KNOB, MARBLES, PRESS, Board
-from andon.log import Log
+from andon.log import Log, tell_console
 from andon.rules.record import Record, read_record
-from andon.screens.notice import Notice
-from andon.store import calibration, settings
+from andon.store import calibration, finished, settings
 from andon.store.files import Unreadable
 from andon.store.saves import Save
 from andon.table.picture import Picture
-from andon.table.screen import Host, Screen, hollow_name
+from andon.table.screen import UNKNOWN, Host, Screen, hollow_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,27 +22,33 @@ if TYPE_CHECKING:
 
     from _mpy_shed.time_mp import _TicksMs
 
+    from andon.board.checkup import Checkup
+
 _SHORTEST_PASS_MS = const(9)
 _THOUGHT_MS = const(12)  # between two scans
+_STALL_MS = const(70)  # between two scans, in which a touch can come and go
 _STILL_MS = const(1500)  # with no event: time for work that stops the board
 _IDLE_MS = const(300_000)
 _STATES = ("empty", "filled", "unknown")
 
 
 class App(Host):
-    def __init__(self) -> None:
-        self.log = Log()
+    def __init__(self, log: Log, feed: "Callable[[], object]" = lambda: None) -> None:
+        """`feed` is the watchdog's."""
+        self.log = log
+        self._feed = feed
         self.has_shown = False
         self._board = Board()
         self._picture = Picture()
         self._screens: list[Screen] = []
         self._game: tuple[Record, Save] | None = None
         self._notices: list[str] = []
+        self._alone = False  # the bottom screen is neither a game nor the menu
         self._shown: Screen | None = None  # the screen that last had `on_show`
         self._alarm: _TicksMs | None = None
         self._job: Iterator[None] | None = None
         self._save_due = self._draw_due = False
-        self._active_at = ticks_ms()
+        self._active_at = self._polled_at = ticks_ms()
         self.settings = self.use_flash(settings.load) or settings.defaults()
         self._board.configure(self.settings)
         baselines = self.use_flash(calibration.load)
@@ -51,16 +56,33 @@ class App(Host):
             self._board.hollows.set_baselines(baselines)
         self._board.settle()
         self.hollows = bytes(self._board.hollows.states)
-        if self.settings["game"]:
-            self.resume(self.settings["game"])
-        if not self._screens:
-            self.open_menu()
+        self.missing = _missing_parts(self._board)
+
+    def begin(self, resume: bool = True) -> None:
+        """Open the first screen."""
+        if self.missing:
+            self.log.add(self.missing)
+            tell_console(self.missing + "\n")
+        if not resume:
+            self._notices.append("The board kept failing, so its game is left in the menu.")
+            self._go_home(game="")
+        elif self.settings["set_up"] == "no" and not self.settings["game"] and not self._notices:
+            self.open_alone("first_start")
+        else:
+            self._go_home(self.settings["game"])
+        self._polled_at = ticks_ms()
 
     def step(self) -> None:
         """One pass of the loop."""
+        self._feed()
+        board = self._board
         started = ticks_ms()
         top = self._top()
-        for kind, value in self._board.poll(cards=type(top).on_card is not Screen.on_card):
+        if ticks_diff(started, self._polled_at) > _STALL_MS:
+            top.on_stall()
+        events = board.poll(top.reads_cards())
+        self._polled_at = ticks_ms()
+        for kind, value in events:
             self._dispatch(kind, value)
         if self._alarm is not None and ticks_diff(ticks_ms(), self._alarm) >= 0:
             self._alarm = None
@@ -71,10 +93,14 @@ class App(Host):
             self._draw_due = False
             self._picture.clear()
             top.draw(self._picture)
-            self._board.show(self._picture)
-        self._board.update()
+            if not (self._game or self._alone or self._picture.footer):
+                self._picture.footer = self.missing
+            board.show(self._picture)
+        board.update()
         self._do_chores()
-        if not self._board.lights_busy and not self._board.hollows.doubts:
+        if board.unsettled:
+            return
+        if not board.lights_busy:
             self._think_awhile()
         spare = _SHORTEST_PASS_MS - ticks_diff(ticks_ms(), started)
         if spare > 0:
@@ -94,27 +120,36 @@ class App(Host):
     def close(self) -> None:
         if len(self._screens) > 1:
             self._screens.pop()
+        elif self._alone:
+            self._go_home(self.settings["game"])
+
+    def open_alone(self, module: str) -> None:
+        self._leave_for("")
+        self.open(games.load("andon.screens." + module).screen(self))
+        self._alone = True
+        games.end_loading()
 
     def open_menu(self) -> None:
         self.open(games.load("andon.screens.main_menu").main_menu(self, self._game is not None))
 
     def play(self, game: str, options: dict[str, str]) -> None:
-        save = self._leave_for(game)
-        record = Record(game, options)
-        self.use_flash(lambda: save.replace(record))
-        self._enter(record, save)
-        self.save(at_once=True)
+        def start() -> None:
+            self._leave_for(game)
+            save, record = Save(game), Record(game, options)
+            self.use_flash(lambda: save.replace(record))
+            self._enter(record, save)
+            self.save(at_once=True)
+
+        if finished.free_bytes() < finished.NEARLY_FULL:
+            games.load("andon.screens.room").make_room(self, start)
+        else:
+            start()
 
     def resume(self, game: str) -> None:
         if self._game and self._game[0].name == game:
             del self._screens[1:]
-            return
-        save = self._leave_for(game)
-        record = self.use_flash(save.load)
-        if record is None:
-            self.open_menu()
         else:
-            self._enter(record, save)
+            self._go_home(game)
 
     def has_save(self, game: str) -> bool:
         return Save(game).exists()
@@ -124,12 +159,12 @@ class App(Host):
         self._board.configure(self.settings)
         self.use_flash(lambda: settings.save(self.settings))
 
-    def calibrate(self) -> list[int]:
-        baselines, occupied = self._board.hollows.measure_baselines()
-        if not occupied:
-            self._board.hollows.set_baselines(baselines)
-            self.use_flash(lambda: calibration.save(baselines))
-        return occupied
+    def checkup(self) -> "Checkup":
+        return games.load("andon.board.checkup").Checkup(self._board)
+
+    def calibrate(self, baselines: list[int]) -> None:
+        self._board.hollows.set_baselines(baselines)
+        self.use_flash(lambda: calibration.save(baselines))
 
     def save(self, at_once: bool = False) -> None:
         self._save_due = not at_once
@@ -166,11 +201,13 @@ class App(Host):
     def _top(self) -> Screen:
         """The topmost screen, which is told if it has only now come there."""
         while self._notices:
-            self.open(Notice(self, "Sorry", self._notices.pop()))
+            self.open(games.load("andon.screens.notice").Notice(self, "Sorry", self._notices.pop()))
         while self._shown is not self._screens[-1]:
             self._shown = self._screens[-1]
             self._alarm = self._job = None
             self._draw_due = True
+            if self._game and len(self._screens) == 1:
+                games.unload_screens()
             self._shown.on_show()
         return self._screens[-1]
 
@@ -205,28 +242,42 @@ class App(Host):
         board.dim(still >= _IDLE_MS)
         if still >= _IDLE_MS:
             self._active_at = ticks_add(ticks_ms(), -_IDLE_MS)  # or the ticks would wrap past it
-        if still >= _STILL_MS and not board.hollows.doubts:
+        if still >= _STILL_MS and not board.unsettled:
             board.mend()
             if self._game and self._game[1].is_untidy(self._game[0]):
                 record, save = self._game
                 self.use_flash(lambda: save.tidy(record))
 
-    def _leave_for(self, game: str) -> Save:
-        """Put the game in play away, and make room for another."""
+    def _go_home(self, game: str) -> None:
+        """To that game, if its save can be read, or else to the menu."""
+        self._leave_for(game)
+        save = Save(game)
+        record = self.use_flash(save.load) if game else None
+        if record is None:
+            self.open_menu()
+            games.end_loading()
+        else:
+            self._enter(record, save)
+
+    def _leave_for(self, game: str) -> None:
+        """Close every screen, and make room for that game."""
         if self._save_due:
             self.save(at_once=True)
-        self._game = self._shown = None
+        self._game = self._shown = self._job = None
+        self._alone = False
         self._screens.clear()
         games.unload_all_but(game)
-        return Save(game)
+        games.begin_loading()
 
     def _enter(self, record: Record, save: Save) -> None:
         self.open(games.screens(record.name).table(self, record))
         self._game = (record, save)
+        games.end_loading()
         if self.settings["game"] != record.name:
             self.change_setting("game", record.name)
 
     def use_flash(self, action: "Callable[[], Any]") -> "Any":
+        self._feed()
         try:
             return action()
         except Unreadable as error:
@@ -238,8 +289,21 @@ class App(Host):
         return None
 
 
+def _missing_parts(board: Board) -> str:
+    board.display.update()
+    sensors = [hollow_name(h) for h, state in enumerate(board.hollows.states) if state == UNKNOWN]
+    readers = [slot.name for slot in board.slots.slots if not slot.reader.set_up()]
+    parts = ["display"] if board.display.dead else []
+    for kind, names in (("sensor", sensors), ("reader", readers)):
+        if names:
+            parts.append(f"{len(names)} {kind}s" if names[1:] else f"{kind} {names[0]}")
+    return "Missing: " + ", ".join(parts) if parts else ""
+
+
 def run() -> None:
-    app = App()
+    """With no watchdog and no recovery from a crash, for a developer at the prompt."""
+    app = App(Log())
+    app.begin()
     probe.attach(app)
     while True:
         app.step()
@@ -247,9 +311,12 @@ def run() -> None:
 
 def provision(record_text: "str | None") -> None:
     """Calibrate the empty board and store a game, with the code that the menus use."""
-    app = App()
-    if app.calibrate():
+    app = App(Log())
+    baselines, occupied = app.checkup().measure_empty()
+    if occupied:
         raise ValueError("the board must be empty to be calibrated")
+    app.calibrate(baselines)
+    app.change_setting("set_up", "yes")
     if record_text:
         record = read_record(record_text.split("\n"))
         Save(record.name).replace(record)

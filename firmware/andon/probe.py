@@ -13,8 +13,8 @@ next_dice: list[int] = []
 _app: "App | None" = None
 
 
-def attach(app: "App") -> None:
-    """Called by the app as it starts."""
+def attach(app: "App | None") -> None:
+    """Called as the app starts, and with None if it crashes."""
     global _app
     _app = app
 

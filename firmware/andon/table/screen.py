@@ -7,6 +7,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
     from typing import Any
 
+    from andon.board.checkup import Checkup
+
 # What the board knows of a hollow.
 EMPTY = 0
 FILLED = 1
@@ -26,6 +28,8 @@ class Host:
     hollows: bytes
     # The owner's settings by name, as in `store.settings.CHOICES`.
     settings: "dict[str, Any]"
+    # In words, the parts that did not answer at the start, if any.
+    missing: str
 
     def open(self, screen: "Screen") -> None:
         """Put a screen over the present one."""
@@ -36,6 +40,13 @@ class Host:
         raise NotImplementedError
 
     def open_menu(self) -> None:
+        raise NotImplementedError
+
+    def open_alone(self, module: str) -> None:
+        """Put the game away to make room, and open `screen(host)` of that module of `screens`.
+
+        When it closes, the board goes back to its game, or else to its menu.
+        """
         raise NotImplementedError
 
     def play(self, game: str, options: dict[str, str]) -> None:
@@ -53,8 +64,12 @@ class Host:
         """It takes effect and is stored at once."""
         raise NotImplementedError
 
-    def calibrate(self) -> list[int]:
-        """Measure the empty board and store that, unless it returns hollows that hold marbles."""
+    def checkup(self) -> "Checkup":
+        """The board's parts one by one, for the self-test and calibration."""
+        raise NotImplementedError
+
+    def calibrate(self, baselines: list[int]) -> None:
+        """Use and store what `Checkup.measure_empty` gave."""
         raise NotImplementedError
 
     def save(self, at_once: bool = False) -> None:
@@ -107,10 +122,14 @@ class Screen:
         """Clockwise is positive."""
 
     def on_card(self, slot: str, uid: bytes | None) -> None:
-        """A tag has come to `draw`, `confront`, `defend` or `token`; None when it has left.
+        """A tag has come to `draw`, `confront`, `defend` or `token`; None when it has left."""
 
-        While the topmost screen overrides this, the board reads the slots and not the hollows.
-        """
+    def reads_cards(self) -> bool:
+        """Whether the board is to read the slots, and not the hollows."""
+        return type(self).on_card is not Screen.on_card
+
+    def on_stall(self) -> None:
+        """The board was blind for a moment, as in a flash erase: a brief touch may be missed."""
 
     def on_alarm(self) -> None:
         pass

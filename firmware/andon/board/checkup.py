@@ -1,0 +1,196 @@
+"""The board's parts one by one, for the self-test and calibration. It is loaded only for them."""
+
+from errno import EIO, ETIMEDOUT
+from time import sleep_ms, ticks_diff, ticks_us
+
+from micropython import const
+
+from andon.board import wiring
+from andon.board.board import Board
+from andon.board.sensors import ORDER
+from andon.drivers.mfrc522 import START_UP_MS
+from andon.drivers.tmag5273 import COUNTS_PER_MT, POWER_UP_MS
+from andon.table import sounds
+from andon.table.screen import hollow_name
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    Fault = tuple[str, str, list[int]]  # a part, what is wrong, and the hollows that it costs
+
+_CONV_STATUS = const(0x18)
+_POWER_ON_RESET = const(0x10)
+_SUPPLY_OFF_MS = const(100)
+_FAINTEST_MARBLE_UT = const(1200)  # a marble gives its neighbours less
+
+
+class Checkup:
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._sensors = board.sensors
+
+    def display_fault(self) -> str:
+        if not self._board.display.dead:
+            return ""
+        if self._board.display.stuck:
+            return "holds its bus low. Look for a short on SDA or SCL"
+        return "does not answer. Check its four wires, and that its address is 0x3C"
+
+    def border(self, on: bool) -> None:
+        self._board.display.bordered = on
+
+    def buttons_down(self) -> list[str]:
+        return self._board.controls.held()
+
+    def count_half_cycles(self) -> None:
+        """Until the next change of a setting."""
+        self._board.controls.configure(False, True)
+
+    def sound(self, name: str) -> None:
+        """Even with the sound set off."""
+        self._board.buzzer.play(sounds.TUNES[name])
+
+    def chain(self) -> list[int]:
+        """A picture's lights, in the order of their data wire."""
+        order = [0] * len(wiring.CHAIN)
+        for light, place in enumerate(wiring.CHAIN):
+            order[place] = light
+        return order
+
+    def reader_versions(self) -> dict[str, tuple[int, bool]]:
+        """Each reader's version byte, and whether a register of it reads back what is written."""
+        self._board.slots.restart()
+        sleep_ms(START_UP_MS)
+        return {
+            slot.name: (slot.reader.version(), slot.reader.echoes())
+            for slot in self._board.slots.slots
+        }
+
+    def cards(self) -> "dict[str, bytes | None]":
+        return {slot.name: slot.uid for slot in self._board.slots.slots}
+
+    def sensor_faults(self, hollows: list[int]) -> "list[Fault]":
+        """After a fresh start, and as few as will explain all the silent sensors."""
+        self._sensors.restart()
+        switches = sorted({wiring.SWITCHES[hollow] for hollow in hollows})
+        errors = [self._switch_error(switch) for switch in switches]
+        if ETIMEDOUT in errors:
+            cause = (
+                "is held low. Check the sensors' 3.3 V, the pull-ups, and SDA and SCL for shorts"
+            )
+            return [("sensor bus", cause, hollows)]
+        if all(errors):
+            cause = "has no switch on it. Check SDA, SCL and the switches' reset wire"
+            return [("sensor bus", cause, hollows)]
+        troubles = {hollow: self._trouble(hollow) for hollow in hollows}
+        silent = [hollow for hollow in hollows if troubles[hollow]]
+        faults = []
+        for part, cause, group in self._suspects(hollows, dict(zip(switches, errors))):
+            if all(hollow in silent for hollow in group):
+                faults.append((part, cause, group))
+                silent = [hollow for hollow in silent if hollow not in group]
+        return faults + [
+            ("sensor " + hollow_name(hollow), troubles[hollow], [hollow]) for hollow in silent
+        ]
+
+    def scan_us(self, hollows: list[int]) -> int:
+        ordered = [hollow for hollow in ORDER if hollow in hollows]
+        times = []
+        for _ in range(3):  # the best of them, in case the heap is collected during one
+            sleep_ms(3)
+            began = ticks_us()
+            for hollow in ordered:
+                self._sensors.read(hollow)
+            times.append(ticks_diff(ticks_us(), began))
+        return min(times)
+
+    def outlast_supply_cut(self, hollows: list[int]) -> list[int]:
+        """The sensors that do not say afterwards that they have been without power."""
+        sensors = self._sensors
+        sensors.switches.hold_in_reset()
+        sensors.supply.value(0)
+        sleep_ms(_SUPPLY_OFF_MS)
+        sensors.supply.value(1)
+        sleep_ms(POWER_UP_MS)
+        sensors.switches.reset()
+        unmoved = []
+        for hollow in hollows:
+            try:
+                sensors.switches.select(wiring.SWITCHES[hollow], wiring.CHANNELS[hollow])
+                status = sensors.i2c.readfrom_mem(wiring.ADDRESSES[hollow], _CONV_STATUS, 1)[0]
+            except OSError:
+                status = 0
+            if not status & _POWER_ON_RESET:
+                unmoved.append(hollow)
+        sensors.restart()
+        return unmoved
+
+    def measure_empty(self) -> tuple[list[int], list[int]]:
+        """Three baselines for each sensor, and the hollows whose marbles make them useless."""
+        return self._board.hollows.measure_baselines()
+
+    def differences(self, one: list[int], other: list[int], hollows: list[int]) -> dict[int, int]:
+        """For each hollow, the most that two sets of baselines differ on any axis, in µT."""
+        return {
+            hollow: max([abs(one[at] - other[at]) for at in range(3 * hollow, 3 * hollow + 3)])
+            * 1000
+            // COUNTS_PER_MT
+            for hollow in hollows
+        }
+
+    def find_marble(self, baselines: list[int], hollows: list[int]) -> "tuple[int, int] | None":
+        """The hollow of a lone marble, and its field in µT if it were turned its weakest way."""
+        found = []
+        reading = self._sensors.reading
+        for hollow in ORDER:
+            if hollow in hollows and self._sensors.read(hollow):
+                x, y, z = [
+                    ((reading[2 * axis] ^ 0x80) << 8 | reading[2 * axis + 1])
+                    - 0x8000
+                    - baselines[3 * hollow + axis]
+                    for axis in range(3)
+                ]
+                # Straight below a magnet, its upright part counts twice as much as the rest.
+                squared = (x >> 2) ** 2 + (y >> 2) ** 2 + (z >> 3) ** 2
+                field = int(squared**0.5) * 4000 // COUNTS_PER_MT
+                if field > _FAINTEST_MARBLE_UT:
+                    found.append((hollow, field))
+        return found[0] if len(found) == 1 else None
+
+    def _switch_error(self, address: int) -> int:
+        self._sensors.switches.reset()
+        try:
+            self._sensors.i2c.readfrom(address, 1)
+        except OSError as error:
+            return error.errno or EIO
+        return 0
+
+    def _trouble(self, hollow: int) -> str:
+        if hollow in self._board.hollows.chattering:
+            return "flickers. Is a magnet loose nearby? Else reflow its joints"
+        trouble = self._sensors.diagnose(hollow)
+        if trouble.startswith("is not"):
+            return trouble + ". Replace it with the right part"
+        return trouble and trouble + ". Check its solder joints and its capacitor, or replace it"
+
+    def _suspects(self, hollows: list[int], switch_errors: dict[int, int]) -> "Iterator[Fault]":
+        """What several sensors have in common, the largest groups first."""
+        for number, switch in enumerate(sorted(switch_errors), 1):
+            group = [hollow for hollow in hollows if wiring.SWITCHES[hollow] == switch]
+            if switch_errors[switch]:
+                cause = f"does not answer at 0x{switch:02x}. Check its supply and its address pins"
+                yield f"switch {number}", cause, group
+        for address in sorted(set(wiring.ADDRESSES)):
+            group = [hollow for hollow in hollows if wiring.ADDRESSES[hollow] == address]
+            if len(group) > 1:
+                cause = f"none at 0x{address:02x} answers. Was another variant fitted there?"
+                yield "sensors", cause, group
+        for switch, channel in sorted({(wiring.SWITCHES[h], wiring.CHANNELS[h]) for h in hollows}):
+            group = [
+                h for h in hollows if (wiring.SWITCHES[h], wiring.CHANNELS[h]) == (switch, channel)
+            ]
+            if len(group) > 1:
+                names = " ".join([hollow_name(hollow) for hollow in group])
+                cause = f"{names} are all silent. Check their pull-ups, and look for a short"
+                yield f"switch {switch - 0x6F}, channel {channel}", cause, group

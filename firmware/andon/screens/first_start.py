@@ -1,0 +1,79 @@
+"""The first start: the display's type, the knob, the power supply and calibration.
+
+The first die's pips count the steps, and `undo` skips any of them.
+"""
+
+from andon.screens.calibration import calibrate
+from andon.screens.script import KNOB, Script
+from andon.table import lights, looks
+from andon.table.choice import Choice
+from andon.table.screen import Host
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from andon.screens.script import Steps
+
+_PIPS = ((3,), (0, 6), (0, 3, 6))
+_CLICKS = 5
+_SUPPLIES = (("A charger of 1.5 A", 700), ("A charger of 3 A", 2000), ("A computer's port", 100))
+
+
+def screen(host: Host) -> Script:
+    return Script(host, _walk_through)
+
+
+def _walk_through(script: Script) -> "Steps[None]":
+    if script.host.missing:
+        yield from script.ask(
+            "Welcome", script.host.missing + ". The rest can be used.", "go on", ""
+        )
+    for step, pips in zip((_display, _knob, _supply), _PIPS):
+        script.light(looks.PIP, [lights.DICE + pip for pip in pips])
+        yield from step(script)
+    yield from calibrate(script)
+    script.host.change_setting("set_up", "yes")
+
+
+def _display(script: Script) -> "Steps[None]":
+    if script.checkup.display_fault():
+        return
+    host = script.host
+    script.checkup.border(True)
+    script.say(
+        "Display", "Turn the knob until a line runs round all four edges.", "it does", "skip"
+    )
+    event = ""
+    while event not in ("ok", "undo"):
+        event = yield
+        if event == KNOB:
+            other = "sh1106" if host.settings["display"] == "ssd1306" else "ssd1306"
+            host.change_setting("display", other)
+    script.checkup.border(False)
+
+
+def _knob(script: Script) -> "Steps[None]":
+    """Counted by half cycles, a knob that clicks once in a full cycle gives twice as many."""
+    host, headline = script.host, "Knob"
+    before = (host.settings["knob"], host.settings["knob_click"])
+    script.checkup.count_half_cycles()
+    while (yield from script.ask(headline, f"Turn it {_CLICKS} clicks clockwise.", "done", "skip")):
+        if abs(script.clicks) in (_CLICKS, 2 * _CLICKS):
+            before = (
+                "normal" if script.clicks > 0 else "reversed",
+                "half" if abs(script.clicks) == _CLICKS else "full",
+            )
+            break
+        host.sound("wrong")
+        headline = "Once more"
+    host.change_setting("knob", before[0])
+    host.change_setting("knob_click", before[1])
+
+
+def _supply(script: Script) -> "Steps[None]":
+    script.say("Supply")
+    script.choice = choice = Choice("Supply", [label for label, _ in _SUPPLIES], "What feeds it?")
+    event = ""
+    while event not in ("ok", "undo"):
+        event = yield
+    if event == "ok":
+        script.host.change_setting("light_cap_ma", _SUPPLIES[choice.index][1])

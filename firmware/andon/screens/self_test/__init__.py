@@ -1,0 +1,57 @@
+"""The self-test: each part in turn, with the faulty ones named and their likely causes."""
+
+from andon.screens.menu import Menu
+from andon.screens.script import Script
+from andon.screens.self_test import panel, readers, sensors
+from andon.screens.self_test.trial import Trial
+from andon.table import lights, looks
+from andon.table.screen import Host
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from andon.screens.menu import Entry
+    from andon.screens.script import Steps
+
+_TESTS = (
+    ("display", panel.display),
+    ("buttons", panel.buttons),
+    ("knob", panel.knob),
+    ("buzzer", panel.buzzer),
+    ("lights", panel.chain),
+    ("sensors", sensors.sensors),
+    ("readers", readers.readers),
+)
+PARTS = tuple(name for name, _ in _TESTS)
+
+
+def screen(host: Host) -> Menu:
+    def entry(label: str, parts: tuple[str, ...], hands: bool = True) -> "Entry":
+        return label, lambda: host.open(Script(host, lambda s: _on_the_board(s, parts, hands)))
+
+    entries = [entry("Quick test", PARTS, hands=False), entry("Everything", PARTS)]
+    entries += [entry(part[0].upper() + part[1:], (part,)) for part in PARTS]
+    return Menu(host, "Self-test", lambda: entries + [("Back", host.close)])
+
+
+def run(test: Trial, parts: "tuple[str, ...] | list[str]") -> "Steps[None]":
+    for name, steps in _TESTS + (("calibration", sensors.calibration),):
+        if name in parts:
+            test.script.light()
+            test.script.say("Testing", "The " + name)
+            yield from test.script.pause(200)
+            yield from steps(test)
+
+
+def _on_the_board(script: Script, parts: tuple[str, ...], hands: bool) -> "Steps[None]":
+    test = Trial(script, hands)
+    yield from run(test, parts)
+    faults = [finding for finding in test.findings if finding.verdict == "fault"]
+    script.host.sound("wrong" if faults else "ready")
+    for fault in faults:
+        script.light(looks.FAULT, [lights.FAULT] + fault.places)
+        yield from script.ask(fault.part[0].upper() + fault.part[1:], fault.text, "go on", "")
+    if not faults:
+        skipped = [finding.part for finding in test.findings if finding.verdict == "skipped"]
+        script.light(looks.ONE_DIE, range(lights.SCORE))
+        detail = "Skipped: " + ", ".join(skipped) if skipped else "All that was tested works."
+        yield from script.ask("No fault", detail, "go on", "")

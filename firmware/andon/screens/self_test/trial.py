@@ -1,0 +1,38 @@
+"""One run of the self-test: what is fitted, and what has been found."""
+
+from andon.screens.script import Script
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+
+class Finding:
+    def __init__(self, verdict: str, part: str, text: str, places: list[int]) -> None:
+        self.verdict = verdict  # ok, fault or skipped
+        self.part = part
+        self.text = text
+        self.places = places  # the lights that point at the part
+
+
+class Trial:
+    """It expects the whole board, unless its lists are cut down."""
+
+    def __init__(self, script: Script, hands: bool) -> None:
+        self.script = script
+        self.checkup = script.checkup
+        self.hands = hands  # whether someone is there to move things and to look
+        self.hollows = list(range(50))
+        self.slots = ["draw", "confront", "defend", "token"]
+        self.buttons = ["ok", "roll", "hint", "undo"]
+        self.chain = self.checkup.chain()
+        self.findings: list[Finding] = []
+
+    def passed(self, part: str, text: str) -> None:
+        self.findings.append(Finding("ok", part, text, []))
+
+    def failed(self, part: str, text: str, places: "Iterable[int]" = ()) -> None:
+        self.findings.append(Finding("fault", part, text, list(places)))
+
+    def skipped(self, part: str, text: str = "not tried") -> None:
+        self.findings.append(Finding("skipped", part, text, []))
