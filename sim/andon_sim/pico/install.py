@@ -6,9 +6,8 @@ from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path, PurePosixPath
 
-from littlefs import LittleFS, UserContext
-
-from andon_sim.chips.flash import BLOCK_COUNT, BLOCK_SIZE, PAGE_SIZE, Flash
+from andon_sim.chips.flash import Flash
+from andon_sim.flash_files import mounted
 from andon_sim.pico import parts
 
 _STAY_SOURCE = ("boot.py", "main.py")  # MicroPython looks for these by name
@@ -26,20 +25,12 @@ def compile_files(files: Mapping[str, Path]) -> dict[str, bytes]:
 def install(files: Mapping[str, Path], flash: Flash) -> None:
     """Takes no time, and counts as no erase. A flash that holds no filesystem is formatted."""
     contents = compile_files(files)
-    volume = LittleFS(
-        UserContext(buffer=flash.data),
-        block_size=BLOCK_SIZE,
-        block_count=BLOCK_COUNT,
-        read_size=32,
-        prog_size=PAGE_SIZE,
-        cache_size=4 * PAGE_SIZE,
-    )
-    for name, content in contents.items():
-        if "/" in name:
-            volume.makedirs(str(PurePosixPath(name).parent), exist_ok=True)
-        with volume.open(name, "wb") as file:
-            file.write(content)
-    volume.unmount()
+    with mounted(flash) as volume:
+        for name, content in contents.items():
+            if "/" in name:
+                volume.makedirs(str(PurePosixPath(name).parent), exist_ok=True)
+            with volume.open(name, "wb") as file:
+                file.write(content)
 
 
 @lru_cache(maxsize=1024)

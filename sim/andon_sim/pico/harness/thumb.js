@@ -188,7 +188,7 @@ class Block {
   // ADD, CMP, MOV, BX and BLX. A jump to a negative address is the return from an interrupt.
   anyRegister(op) {
     const operation = (op >> 8) & 3, m = (op >> 3) & 15, d = (op & 7) | ((op >> 4) & 8);
-    if (m === PC) return null;
+    if (m === PC || (operation === 3 && op & 7)) return null;
     if (operation === 3 && op & 0x80) {
       const noted = [0, 1, 2, 3].map((r) => store(CALL_ARGUMENTS + 4 * r, get(r)));
       const code = [this.leaveIf(load(TRACING)), when(isZero(load(IN_HANDLER)), noted)];
