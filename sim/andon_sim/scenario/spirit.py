@@ -54,8 +54,16 @@ def with_stickers(board: Setup) -> Setup:
 
     bound = deck.Deck()
     bound.tags = list(tags().values())
-    flash = Flash(Clock(), Random(), lambda: None)
+    flash = flash_of(board)
     flash_files.put(
         flash, deck.PATH, json.dumps({"version": deck.VERSION, **bound.fields()}).encode()
     )
     return replace(board, flash=bytes(flash.data))
+
+
+def flash_of(board: Setup) -> Flash:
+    """A copy, in no circuit."""
+    flash = Flash(Clock(), Random(), lambda: None)
+    if board.flash:
+        flash.data[:] = board.flash
+    return flash
