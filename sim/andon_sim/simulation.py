@@ -16,13 +16,13 @@ from andon_sim.marbles import Marbles
 from andon_sim.processor import Processor, ProcessorFactory
 from andon_sim.rig import Breakage, Rig, Setup
 from andon_sim.runtime.desktop_pico import DesktopPico
-from andon_sim.scenario import snapshot
+from andon_sim.scenario import snapshot, spirit
 from andon_sim.scenario.actions import ACTIONS
 from andon_sim.scenario.starts import STARTS
 from andon_sim.scenario.words import MAX_SEED, ScenarioError, Words
 
 _PROBED_FIELDS = ("game", "position", "dice", "fix", "asking")
-_VERBS = (*STARTS, *ACTIONS, "show", "seed", "display", "tolerances")
+_VERBS = (*STARTS, *ACTIONS, "show", "seed", "display", "tolerances", "stickers")
 
 
 class Simulation:
@@ -60,6 +60,9 @@ class Simulation:
             tolerances = words.choice("a kind", TOLERANCES)
             words.end()
             self._next_board = replace(self._next_board, tolerances=tolerances)
+        elif verb == "stickers":
+            words.end()
+            self._next_board = spirit.with_stickers(self._next_board)
         elif verb in STARTS:
             self._start(STARTS[verb](words, self._next_board))
         elif self._started or verb == "wait":

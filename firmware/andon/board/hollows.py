@@ -197,7 +197,7 @@ class Hollows:
         if doubt.needed_us > 0:
             return False
         del self.doubts[hollow]
-        if seen != UNKNOWN and not self._sensors.switches.verify():
+        if hollow not in self.chattering and not self._sensors.switches.verify():
             # Two sensors were answering as one. If that goes on, it comes to count as chatter.
             self._unrest[hollow] = min(self._unrest[hollow] + _CHATTER // 2, _MOST_UNREST)
             return False

@@ -12,7 +12,7 @@ class Button:
     def __init__(self, pin: Pin) -> None:
         self._pin = pin
         self._level = pin.value()
-        self._edge_at = ticks_ms()
+        self._edge_at = self._pressed_at = ticks_ms()
         # Each count is written on one side only, so the interrupt needs no lock.
         self._edges = self._presses = 0
         self._edges_when_quiet = self._taken = 0
@@ -34,11 +34,18 @@ class Button:
 
     def _on_edge(self, pin: Pin) -> None:
         now, level = ticks_ms(), pin.value()
-        # A flash erase holds interrupts back. One that then finds the button up was a whole tap if
-        # the button had come to rest before, and otherwise only the bounce of its last release.
+        # A flash erase holds interrupts back, so a late edge may be a whole tap, or only the end
+        # of a bounce. Any edge is a press if the button was seen to rest. If not, it must go down
+        # well after coming up, and have come up well after the last press.
         rested = self._edges == self._edges_when_quiet
-        if self._level and (rested or (not level and ticks_diff(now, self._edge_at) >= _BOUNCE_MS)):
+        again = (
+            not level
+            and ticks_diff(now, self._edge_at) >= _BOUNCE_MS
+            and ticks_diff(self._edge_at, self._pressed_at) >= _BOUNCE_MS
+        )
+        if self._level and (rested or again):
             self._presses = (self._presses + 1) & 0xFF
+            self._pressed_at = now
         self._level = level
         self._edge_at = now
         self._edges = (self._edges + 1) & 0xFFFF

@@ -1,0 +1,149 @@
+"""A sensor's fault never passes for a move. It is cured or named, and play goes on."""
+
+import pytest
+
+from andon.rules.samsara import START
+from andon_hw import wiring
+from andon_sim import flash_files
+
+# Every empty hollow among them has marbles on several sides.
+CROWDED = "A2,A4,A6,A13,A15,A17,B3,B14,B16,B19,B21,B23 0-0 A"
+
+
+def changes(table):
+    """What the board has told its screen of the hollows, such as `A6 empty`."""
+    events = [line.split(" ", 1)[1] for line in table.board.log()]
+    return [event for event in events if event.endswith((" empty", " filled", " unknown"))]
+
+
+def test_a_marble_that_flickers_as_it_settles_arrives_once(table):
+    table.roll(3, 5)
+    table.lift("A6")
+    table.do("place A9", "break sensor A9 chatter", "wait 80", "mend sensor A9", "wait 300")
+    table.do("glitch A9 10", "wait 300")
+    assert changes(table) == ["A6 empty", "A9 filled"]
+
+
+@pytest.mark.parametrize("hollow", ["A2", "A20"])
+def test_a_hollow_that_chatters_is_named_until_it_stops_and_the_others_work(table, hollow):
+    table.do(f"break sensor {hollow} chatter", "wait 1500")
+    assert table.display[-1] == f"Sensor {hollow} flickers"
+    table.roll(3, 5)
+    table.move("A6", "A9")
+    table.do(f"mend sensor {hollow}", "wait 2500")
+    assert (table.dice, table.fix, "flickers" in table.words) == ([5], None, False)
+    back = f"{hollow} {'filled' if hollow == 'A2' else 'empty'}"
+    assert changes(table) == [f"{hollow} unknown", "A6 empty", "A9 filled", back]
+
+
+def test_a_field_that_wavers_about_the_threshold_changes_the_hollow_once_each_way(table):
+    sensor = table.board.circuit.sensors["A20"]
+    for tenths in (*range(20, 50), *range(50, 20, -1)):
+        for waver in (0.1, -0.1):
+            sensor.set_field((0, 0, tenths / 10 + waver))
+            table.do("wait 100")
+    assert changes(table) == ["A20 filled", "A20 empty"]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_worst_sensors_drift_for_two_hours_and_restart_under_their_marbles(sit_down, seed):
+    def calibration():
+        with flash_files.mounted(table.board.circuit.flash) as volume:
+            return volume.open("calibration.json").read()
+
+    table = sit_down(CROWDED, before=[f"seed {seed}", "tolerances worst"])
+    stored = calibration()
+    for percent in (5, 10):
+        table.do(f"break sensors drift {percent}", "idle 1", "wait 500")
+    assert (changes(table), table.fix) == ([], None)
+    table.restart()
+    assert (table.position, table.fix, calibration()) == (CROWDED, None, stored)
+
+
+def test_a_browned_out_sensor_is_not_taken_for_a_lift(table):
+    table.roll(3, 5)
+    since = table.board.clock.now
+    table.do("break sensor A6 brownout", "wait 500")
+    assert not any("A9" in frame.lit() for frame in table.board.frames(since))
+    table.lift("A6")
+    assert "A9" in table.lit
+
+
+def test_a_frozen_sensor_is_cured_by_cutting_its_supply(table):
+    table.roll(3, 5)
+    table.do("break sensor A6 frozen", "wait 600")
+    assert table.display[-1] == "Sensor A6 is dead"
+    table.do("wait 2500")
+    table.lift("A6")
+    assert "A9" in table.lit and "dead" not in table.words
+
+
+@pytest.mark.parametrize("dead", ["A6", "A9", "B11", "A20"])
+def test_a_turn_is_played_past_a_dead_sensor(table, dead):
+    table.do(f"break sensor {dead}", "wait 500")
+    assert (table.display[-1], table.position, table.fix) == (f"Sensor {dead} is dead", START, None)
+    table.roll(3, 5)
+    table.move("A6", "A9")
+    table.move("B6", "B11")
+    table.roll(1, 2)
+    assert table.position == "A1,A2,A3,A4,A5,A9,B1,B2,B3,B4,B5,B11 0-0 B"
+    assert table.dice == [1, 2]
+
+
+def test_a_dead_switch_is_named_and_the_game_waits_for_it(table):
+    table.roll(3, 5)
+    table.do("break switch 2", "wait 800")
+    assert "24 sensors are dead" in table.words
+    table.roll(1, 1)
+    table.do("mend switch 2", "wait 800")
+    table.move("B6", "B9")
+    assert table.dice == [5] and "dead" not in table.words
+
+
+def test_a_sensor_that_jams_its_channel_costs_little_time_and_is_cured(table):
+    table.roll(3, 5)
+    table.do("break sensor A20 jammed", "wait 900")
+    assert table.display[-1] == "Dead: A19 A20 B7 B8"
+    bus = table.board.bus_time_us()["sensors"]
+    table.do("wait 500")
+    assert table.board.bus_time_us()["sensors"] - bus < 240_000
+    table.do("wait 2000")
+    assert "Dead" not in table.words and "A20 empty" in changes(table)
+
+
+def test_two_channels_open_at_once_lift_no_marble(table):
+    table.roll(3, 5)
+    for phase in range(6):
+        table.do("break switch 1 crossed", f"wait {400 + 7 * phase}")
+    assert changes(table) == []
+    table.move("A6", "A9")
+    assert table.dice == [5]
+
+
+def test_a_channel_left_open_does_not_hide_a_marble_for_long(sit_down):
+    table = sit_down("A7,A9,A14,A17,A20,A22,B7,B9,B14,B17,B20,B22 0-0 A")
+    table.do("break switch 1 crossed", "wait 300")
+    assert changes(table) == []
+    assert len(table.board.circuit.switches[0].connected) <= 4
+
+
+@pytest.mark.parametrize("fault", ["switch 1 brownout", "sensor A6 oscillator"])
+def test_a_harmless_fault_goes_unremarked(table, fault):
+    table.roll(3, 5)
+    for phase in range(5):
+        table.do(f"break {fault}", f"wait {100 + phase}")
+    table.restart()
+    table.move("A6", "A9")
+    assert changes(table) == ["A6 empty", "A9 filled"]
+
+
+def test_a_sensor_of_the_wrong_range_is_not_believed(table):
+    table.do("break sensor A6 wrong-range", "wait 600")
+    assert (changes(table), table.display[-1]) == (["A6 unknown"], "Sensor A6 is dead")
+
+
+def test_a_sensor_that_stays_dead_is_restarted_ever_less_often(table):
+    cuts = []
+    table.board.circuit.pins[wiring.PINS["sensor_supply"]].listeners.append(cuts.append)
+    table.do("break sensor A20", "wait 12000")
+    assert cuts.count(False) == 3

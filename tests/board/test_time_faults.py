@@ -1,0 +1,125 @@
+"""Time that stands still for a flash erase, wraps round, or passes by the week."""
+
+import pytest
+
+# It notes what the board reports. A knob's click makes it stall, as for an erase.
+STALLING = """
+board.settle()
+while True:
+    for kind, value in board.poll(cards={cards}):
+        if kind == "knob":
+            with open("blob", "wb") as file:
+                file.write(bytes(1000))
+        elif kind == "marbles":
+            note([hollow for hollow in range(50) if value[hollow]])
+        else:
+            note(value)
+    time.sleep_ms(3)
+"""
+
+
+def stall(table, *lines_just_before):
+    """Returns as a stall of 400 ms begins."""
+    table.do("break flash slow 1", "knob 1", "wait 18", *lines_just_before)
+    flash = table.board.circuit.flash
+    erases = flash.erases
+    while flash.erases == erases:
+        table.do("wait 1")
+
+
+def test_a_stall_hides_no_marble_and_is_no_proof_that_a_bad_reading_lasted(bare):
+    table = bare(STALLING.format(cards=False))
+    table.do("place A1", "place A2", "wait 200")
+    stall(table, "glitch A1 20")
+    table.do("lift A2", "wait 390", "glitch A1 20", "wait 300")
+    assert table.board.log()[-2:] == [[0, 1], [0]]
+
+
+def test_a_stall_is_no_missing_card(bare):
+    table = bare(STALLING.format(cards=True))
+    table.do("card draw uid:deadbeef", "wait 200")
+    for _ in range(4):
+        stall(table)
+        table.do("wait 420")
+    assert table.board.log() == [("draw", bytes.fromhex("deadbeef"))]
+
+
+def test_a_tap_within_a_stall_counts_once(bare):
+    table = bare(STALLING.format(cards=True))
+    stall(table)
+    table.do("wait 100", "press roll", "wait 500")
+    assert table.board.log() == ["roll"]
+
+
+@pytest.mark.parametrize("held_ms", [0, 20])
+def test_a_bounce_that_a_stall_delays_is_no_press(bare, held_ms):
+    table = bare(f"""
+        from machine import Pin
+        while True:
+            if board.controls.take_press():
+                note("press")
+                time.sleep_ms({held_ms})
+                while not Pin(13).value():
+                    pass
+                with open("blob", "wb") as file:
+                    file.write(bytes(1000))
+            time.sleep_ms(1)
+    """)
+    table.do(*["press roll", "wait 300"] * 10)
+    assert table.board.log() == ["press"] * 10
+
+
+def test_two_quick_taps_count_while_the_loop_is_busy(bare):
+    table = bare("""
+        time.sleep_ms(1000)
+        while board.controls.take_press():
+            note("press")
+    """)
+    table.do("press undo", "wait 60", "press undo", "wait 1000")
+    assert table.board.log() == ["press"] * 2
+
+
+def play(table):
+    """What the board reports and shows over a turn, without the times."""
+    seen = []
+    table.roll(3, 5)
+    for source, landing in (("A6", "A9"), ("B6", "B11")):
+        table.lift(source)
+        seen.append(set(table.lit))
+        table.place(landing)
+        table.do("glitch A1 20", "break lights garbled", "wait 2100")
+        seen.append((set(table.lit), table.display))
+    table.press("ok")
+    table.turn(2)
+    return seen, table.position, table.display, table.board.tones()[-1].end_us is not None
+
+
+@pytest.mark.parametrize("after_ms", [1100, 1275, 1450, 3000])
+def test_play_across_the_wrap_of_the_ticks_is_like_any_other(sit_down, after_ms):
+    usual, wrapping = sit_down(), sit_down()
+    wrapping.do(f"break ticks wrap {after_ms}")
+    for table in (usual, wrapping):
+        table.restart()
+    assert play(wrapping) == play(usual)
+
+
+def test_play_after_a_week_of_rest_is_like_any_other(sit_down):
+    usual, rested = sit_down(), sit_down()
+    rested.do("idle 168")
+    assert rested.board.circuit.display.contrast < usual.board.circuit.display.contrast
+    assert play(rested) == play(usual)
+
+
+def test_marbles_are_read_after_a_long_game_of_cards_that_began_in_mid_landing(bare):
+    table = bare("""
+        board.settle()
+        while not board.unsettled:
+            board.poll(cards=False)
+        while ("press", "ok") not in board.poll(cards=True):
+            assert not board.unsettled
+        while True:
+            for kind, value in board.poll(cards=False):
+                note(value[:1])
+    """)
+    table.do("wait 200", "place A1", "wait 100", "idle 2", "press ok", "wait 100")
+    assert table.board.log() == [b"\1"]
