@@ -15,6 +15,10 @@ if TYPE_CHECKING:
 
 # What the last press of `hint` has led to.
 _NOTHING, _THINKING, _BEST, _MOVABLE = range(4)
+_SETTINGS = {
+    "help": ("samsara_help_a", "samsara_help_b"),
+    "hints": ("samsara_hints_a", "samsara_hints_b"),
+}
 
 
 class Help:
@@ -87,4 +91,4 @@ class Help:
                 self._host.save()
 
     def _setting(self, name: str) -> object:
-        return self._host.settings[f"samsara_{name}_{'ab'[self._turn.start.game.mover]}"]
+        return self._host.settings[_SETTINGS[name][self._turn.start.game.mover]]

@@ -20,6 +20,7 @@ class History:
         self.real_dice = record.game.options.get("dice") == "real"
         self.hints = [0, 0]  # turns in which each player has had one
         self._hinted_at = -1
+        self._noted: object = None
         for note in record.notes:
             numbers = [int(word) for word in note.split() if word.isdigit()]
             if note.startswith(_HINTS) and len(numbers) == 3:
@@ -67,6 +68,10 @@ class History:
 
     def note(self, turn: OpenTurn) -> bool:
         """Write the open turn into the record, and tell whether that changed it."""
+        state = (turn.reading, turn.restoring, self._hinted_at)
+        if state == self._noted:
+            return False
+        self._noted = state
         texts = [str(step) for step in turn.reading.steps]
         if texts and not self.game.dice:
             texts.insert(0, str(_UNSEEN_ROLL))

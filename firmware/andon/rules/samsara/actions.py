@@ -32,7 +32,7 @@ class Step(Action):
         return lanes.distance(self.source, self.landing)
 
     def __str__(self) -> str:
-        return lanes.name(self.source) + "-" + lanes.name(self.landing)
+        return "-".join((lanes.name(self.source), lanes.name(self.landing)))
 
 
 class NextRound(Action):

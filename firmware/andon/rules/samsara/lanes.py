@@ -17,13 +17,13 @@ PARTNER = bytes((0 if h >= LANE else LANE) + (h + LANE // 2) % LANE for h in ran
 _FIELD = bytes(range(LANE)) + PARTNER[LANE:] + bytes((0, LANE // 2))
 
 
+# Made once: on the Pico, each new string costs a search through all the names in the firmware.
+_NAMES = [f"{lane}{place + 1}" for lane in "AB" for place in range(LANE)] + ["TA", "TB"]
+NUMBERS = {text: hollow for hollow, text in enumerate(_NAMES)}
+
+
 def name(hollow: int) -> str:
-    if hollow >= TARGET:
-        return "T" + "AB"[hollow - TARGET]
-    return "AB"[hollow // LANE] + str(hollow % LANE + 1)
-
-
-NUMBERS = {name(hollow): hollow for hollow in range(HOLLOWS + 2)}
+    return _NAMES[hollow]
 
 
 def number(text: str) -> int:
