@@ -62,6 +62,16 @@ def test_through_chips_at_the_limits_of_their_tolerances(sit_down, seed):
     assert "wins" in table.words
 
 
+def test_a_target_touched_during_a_long_flash_erase_leads_to_a_question(sit_down):
+    table = sit_down(TWO_WAYS)
+    table.board.circuit.flash.program_us = 400_000
+    table.do("roll 4 1", "wait 50", "lift A21", "wait 50", "place TA", "wait 100", "lift TA")
+    table.board.circuit.flash.program_us = 800
+    table.do("wait 500", "place B14", "wait 300")
+    table.roll(2, 2)
+    assert sorted(table.asking) == ["No point", "One point"]
+
+
 def test_the_second_step_may_land_while_the_first_is_in_the_other_hand(sit_down):
     table = sit_down("A1,A2,A9,A10,A14,A18,B1,B3,B10,B11,B12,B24 3-4 A")
     table.roll(5, 3)

@@ -31,12 +31,8 @@ def _settings(host: Host) -> "list[Entry]":
         setting(host, "knob", "Knob"),
         setting(host, "knob_click", "Knob click", ("full cycle", "half cycle")),
         setting(host, "light_timing", "Light timing", ("usual", "older")),
-        ("Calibrate", lambda: _calibrate(host)),
+        ("Calibrate", lambda: host.open_alone("calibration")),
+        ("Self-test", lambda: host.open_alone("self_test")),
+        ("First start again", lambda: host.open_alone("first_start")),
         ("Back", host.close),
     ]
-
-
-def _calibrate(host: Host) -> None:
-    from andon.screens.calibration import Calibration
-
-    host.open(Calibration(host))
