@@ -6,6 +6,8 @@ from andon.rules.game import BadText, Game, quoted
 _RULES = {
     "samsara": ("samsara", "Samsara"),
     "spirit": ("spirit", "Spirit"),
+    "swords": ("swords.game", "Swords"),
+    "swords-companion": ("swords.companion", "Companion"),
 }
 GAMES = tuple(sorted(_RULES))
 

@@ -1,0 +1,1 @@
+"""Samurai Swords: exact battle odds, and a simple computer player."""

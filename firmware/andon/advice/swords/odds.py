@@ -1,0 +1,102 @@
+"""The exact odds of a battle that is fought to the end, each side losing its cheapest units first.
+
+With the order of casualties fixed, a battle's state is how many units each side has lost. The
+chance of reaching each state is passed on to the later ones, so nothing is sampled or searched.
+"""
+
+from array import array
+
+from andon.rules.swords import battle, units
+from andon.rules.swords.battle import Battle
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+_RANGED = "".join(battle.RANGED)
+_MELEE = "".join(battle.MELEE)
+
+
+def odds(fight: Battle) -> tuple[float, float, float]:
+    """The chances that the attacker wins, that the defender wins, and that both die.
+
+    The battle must be at its start, or between two sequences.
+    """
+    result: list[float] = []
+    for _ in work_out(fight, result):
+        pass
+    return result[0], result[1], result[2]
+
+
+def work_out(fight: Battle, result: list[float]) -> "Iterator[None]":
+    """The same in small slices, for the board. The three chances are added to `result`."""
+    attackers = _order_of_loss(fight.forces[: battle.PROVINCIAL])
+    regulars = _order_of_loss(fight.forces[battle.PROVINCIAL :])
+    defenders = fight.bonus + regulars
+    rows, columns = len(attackers), len(defenders)
+    volleys: list[list[list[array[float]]]] = []  # by half, side and units lost
+    for kinds in (_RANGED, _MELEE):
+        volleys.append([[], []])
+        for side, line in enumerate((attackers, defenders)):
+            spread = array("d", [1])
+            for kind in reversed(line):
+                spread = _with_die(spread, kind) if kind in kinds else spread
+                volleys[-1][side].insert(0, spread)
+                yield
+    # The chance of coming to each state before the ranged half, and before the melee.
+    reach = [[array("d", [0] * (columns + 1)) for _ in range(rows + 1)] for _ in volleys]
+    strike = array("d", [1])
+    for kind in regulars if fight.first_strike else "":
+        strike = _with_die(strike, kind)
+    for hits, chance in enumerate(strike):
+        reach[0][min(hits, rows)][0] += chance
+    for row in range(rows):
+        for column in range(columns):
+            ranged, melee = [(half[0][row], half[1][column]) for half in volleys]
+            quiet_ranged, quiet_melee = ranged[0][0] * ranged[1][0], melee[0][0] * melee[1][0]
+            # A sequence with no hit comes back to this state: the sum of a geometric series.
+            starts = reach[0][row][column] + reach[1][row][column] * quiet_melee
+            starts /= 1 - quiet_ranged * quiet_melee
+            yield from _pass_on(starts, ranged, reach[1], row, column)
+            yield from _pass_on(reach[1][row][column], melee, reach[0], row, column)
+    result.append(sum([grid[row][columns] for grid in reach for row in range(rows)]))
+    result.append(sum([sum(grid[rows][:columns]) for grid in reach]))
+    result.append(sum([grid[rows][columns] for grid in reach]))
+
+
+def _order_of_loss(forces: list[str]) -> str:
+    order = ""
+    while any(forces):
+        index, kind = battle.usual_loss(forces)
+        forces[index] = units.minus(forces[index], kind)
+        order += kind
+    return order
+
+
+def _with_die(spread: "array[float]", kind: str) -> "array[float]":
+    """The chance of each number of hits, once a unit of that kind has rolled too."""
+    hit = units.HITS_ON[kind] / units.DIE
+    wider = array("d", [0] * (len(spread) + 1))
+    for hits, chance in enumerate(spread):
+        wider[hits] += chance * (1 - hit)
+        wider[hits + 1] += chance * hit
+    return wider
+
+
+def _pass_on(
+    chance: float,
+    spreads: "tuple[array[float], array[float]]",
+    grid: "list[array[float]]",
+    row: int,
+    column: int,
+) -> "Iterator[None]":
+    """Share the chance of a state among the states that one half of a sequence leads to."""
+    if not chance:
+        return
+    last_row, last_column = len(grid) - 1, len(grid[0]) - 1
+    inflicted = [(min(column + hits, last_column), p) for hits, p in enumerate(spreads[0])]
+    for suffered, share in enumerate(spreads[1]):
+        line, weight = grid[min(row + suffered, last_row)], chance * share
+        for lost, p in inflicted:
+            line[lost] += weight * p
+        yield

@@ -1,0 +1,86 @@
+"""A battle at the table, as the few notes that bring it back after a power cut.
+
+They are dropped when it ends, so that a long game's record stays small. A step is `h2` for hits
+that were entered, `r2` for hits that the board rolled, `1p` for a force's casualty, `on` or `off`.
+"""
+
+from andon.rules.game import BadText
+from andon.rules.swords import battle, terms, units
+from andon.rules.swords.battle import Battle
+
+
+class BattleLog:
+    def __init__(self, colours: list[int], start: Battle) -> None:
+        self.colours = colours  # the attacker's and the defender's
+        self.start = start
+        self.steps: list[str] = []
+        self.faces: list[int] = []  # of the last step, if the board rolled it
+        self.fight = start.copy()
+        self.before = start  # the last step
+
+    def take(self, step: str, faces: "list[int] | None" = None) -> None:
+        """Do the step, then remove the casualties that leave no choice. It may raise BadText."""
+        fight = self.fight
+        self.before = fight.copy()
+        if fight.result:
+            raise BadText("the battle is over")
+        if fight.due == battle.ROLL and step[0] in "hr":
+            fight.score(terms.read_number(step[1:], len(fight.rollers())))
+        elif fight.due == battle.DECIDE and step in ("on", "off"):
+            (fight.fight_on if step == "on" else fight.call_off)()
+        elif fight.due == battle.LOSE and len(step) == 2:
+            place, kind = terms.read_number(step[0], battle.ARMY), units.read_units(step[1])
+            fight.lose(place, kind)
+            self.before.forces[place] = units.minus(self.before.forces[place], kind)
+        else:
+            raise BadText("that step is not due")
+        while not fight.result and fight.due == battle.LOSE and len(fight.losses()) == 1:
+            fight.lose(*fight.losses()[0])
+        self.steps.append(step)
+        self.faces = faces or []
+
+    def casualties(self) -> list[tuple[int, str]]:
+        """The side and the words for those that the last step removed without asking."""
+        before, after = self.before, self.fight
+        found = []
+        for place, force in enumerate(before.forces):
+            lost = units.minus(force, after.forces[place])
+            if lost:
+                where = " from the army" if place == battle.ARMY and before.forces[1] else ""
+                found.append((min(place, battle.DEFENDER), units.in_words(lost) + where))
+        if before.bonus != after.bonus:
+            count = len(before.bonus) - len(after.bonus)
+            found.append(
+                (battle.DEFENDER, f"{count} bonus {units.NAMES[before.bonus[0]][count > 1]}")
+            )
+        return found
+
+    def undo(self) -> None:
+        steps, self.steps, self.fight, self.before = self.steps, [], self.start.copy(), self.start
+        self.faces = []
+        for step in steps[:-1]:
+            self.take(step)
+
+    def notes(self) -> list[str]:
+        start = self.start
+        words = [terms.COLOURS[colour] for colour in self.colours]
+        words += [force.lower() or "-" for force in start.forces + [start.bonus]]
+        return [
+            f"battle {' '.join(words)} {'sea' if start.first_strike else 'land'}",
+            " ".join(["steps"] + self.steps),
+            " ".join(["faces"] + [str(face) for face in self.faces]),
+        ]
+
+
+def read_log(notes: list[str]) -> BattleLog:
+    """It raises a RuleError if they are not what `notes` wrote."""
+    lines = [note.split()[1:] for note in notes]
+    if len(lines) != 3 or len(lines[0]) != 7:
+        raise BadText("these notes are no battle")
+    forces = ["" if word == "-" else units.read_units(word) for word in lines[0][2:6]]
+    start = Battle(forces[:3], forces[3], lines[0][6] == "sea")
+    log = BattleLog([terms.read_colour(word) for word in lines[0][:2]], start)
+    for step in lines[1]:
+        log.take(step)
+    log.faces = [terms.read_number(word, units.DIE, 1) for word in lines[2]]
+    return log

@@ -1,0 +1,225 @@
+"""A battle, step by step: the board's dice or real ones, the casualties, and the new tally."""
+
+from andon.referee.swords import tracks
+from andon.referee.swords.battle_log import BattleLog, read_log
+from andon.referee.swords.prompts import Page
+from andon.rules.game import RuleError
+from andon.rules.swords import battle, units
+from andon.rules.swords.battle import ARMY, ATTACKER, ATTACKING, DEFENDER
+from andon.rules.swords.companion import Entry
+from andon.rules.swords.terms import title
+from andon.table.choice import Choice
+from andon.table.picture import Picture
+
+
+def open_fight(under: Page) -> None:
+    """Go on with the battle in the record's notes."""
+    try:
+        under.host.open(Fight(under, read_log(under.record.notes)))
+    except RuleError:
+        under.record.notes = []
+
+
+class Fight(Page):
+    def __init__(self, under: Page, log: BattleLog) -> None:
+        super().__init__(under.host, under.record)
+        self._log = log
+        self._prepare()
+
+    def _prepare(self) -> None:
+        fight = self._log.fight
+        self._hits = 0
+        self._reporting = bool(self._log.casualties())
+        self._odds: list[float] | None = None  # empty while they are worked out
+        self._choice: Choice | None = None
+        self.host.think(None)
+        if fight.due == battle.LOSE and not fight.result:
+            both = fight.side == DEFENDER and fight.forces[battle.PROVINCIAL] and fight.forces[ARMY]
+            labels = [
+                units.NAMES[kind][0] + (("", ", provincial", ", army")[place] if both else "")
+                for place, kind in fight.losses()
+            ]
+            self._choice = Choice(
+                f"{self._name(fight.side)} loses {fight.hits[fight.side]}", labels
+            )
+        elif fight.due == battle.DECIDE and not fight.result:
+            self._choice = Choice(f"{self._name(ATTACKER)}, go on?", ["Fight on", "Call it off"])
+
+    def on_show(self) -> None:
+        self._odds = None
+
+    def on_knob(self, clicks: int) -> None:
+        if self._reporting or self._log.fight.result:
+            return
+        self._odds = None
+        if self._choice:
+            self._choice.turn(clicks)
+        else:
+            self._hits = max(0, min(self._hits + clicks, len(self._log.fight.rollers())))
+        self.host.sound("click")
+
+    def on_press(self, button: str) -> None:
+        fight = self._log.fight
+        if self._odds is not None:
+            self._odds = None
+            self.host.think(None)
+        elif button == "undo":
+            self._undo()
+        elif button == "hint":
+            self._work_out_odds()
+        elif self._reporting:
+            self._reporting = False
+        elif fight.result:
+            self._ask_after([])
+        elif fight.due == battle.ROLL and button == "roll":
+            faces = [1 + self.host.draw_lot(units.DIE) for _ in fight.rollers()]
+            self._take(f"r{len([face for face in faces if face <= fight.hits_on()])}", faces)
+        elif button == "roll":
+            self.host.sound("wrong")
+        elif not self._choice:
+            self._take(f"h{self._hits}")
+        elif fight.due == battle.DECIDE:
+            self._take(("on", "off")[self._choice.index])
+        else:
+            place, kind = fight.losses()[self._choice.index]
+            self._take(f"{place}{kind.lower()}")
+
+    def draw_page(self, picture: Picture) -> None:
+        log, fight = self._log, self._log.fight
+        tracks.light_battle(picture.lights, fight, log.colours)
+        lines = self._last_roll()
+        if self._odds is not None:
+            picture.headline, lines = "The odds", self._odds_in_words(self._odds)
+        elif self._reporting:
+            picture.headline, picture.footer = "Casualties", "ok: they are off the map"
+            lines += [f"{self._name(side)} loses {words}" for side, words in log.casualties()]
+        elif fight.result:
+            picture.headline, lines = self._result()
+            picture.footer = "ok: go on"
+        elif self._choice:
+            self._choice.draw(picture)
+            picture.footer = "hint: the odds" if fight.due == battle.DECIDE else ""
+        else:
+            rollers = fight.rollers()
+            picture.headline = f"{self._name(fight.side)} rolls {len(rollers)}"
+            strike = "First strike: " if fight.first_strike else ""
+            lines.append(f"{strike}{units.in_words(rollers)}, hitting on 1-{fight.hits_on()}")
+            picture.footer = f"roll, or ok for {_hits(self._hits)}"
+        picture.detail = "\n".join(lines)
+
+    def _name(self, side: int) -> str:
+        return title(self._log.colours[side])
+
+    def _last_roll(self) -> list[str]:
+        log = self._log
+        if not log.faces:
+            return []
+        faces = " ".join([str(face) for face in log.faces])
+        return [f"{self._name(log.before.side)} got {faces}: {_hits(int(log.steps[-1][1:]))}"]
+
+    def _result(self) -> tuple[str, list[str]]:
+        fight = self._log.fight
+        if fight.result == battle.WON:
+            return f"{self._name(ATTACKER)} wins", [
+                "The province is empty until a unit moves in. Nobody advances by winning. (R29)"
+            ]
+        if fight.result == battle.BOTH_DIED:
+            return "All fall", ["The province is empty. (R29)"]
+        lines = [f"{self._name(DEFENDER)} keeps the province."]
+        if self._log.start.bonus:
+            lines.append(f"Bonus units left for this turn: {len(fight.bonus)} (O11)")
+        return (
+            "Called off" if fight.result == battle.CALLED_OFF else f"{self._name(DEFENDER)} holds",
+            lines,
+        )
+
+    def _take(self, step: str, faces: "list[int] | None" = None) -> None:
+        self._log.take(step, faces)
+        self.record.notes = self._log.notes()
+        # A roll is saved before it is shown, so that pulling the plug gets nobody a new one.
+        self.host.save(at_once=bool(faces))
+        self.host.sound("roll" if faces else "step")
+        self._prepare()
+
+    def _undo(self) -> None:
+        log = self._log
+        if log.steps and log.steps[-1][0] != "r":
+            log.undo()
+            self.record.notes = log.notes()
+            self.host.save()
+            self.host.sound("back")
+            self._prepare()
+            self._reporting = False
+            return
+        detail = "The board's dice stand." if log.steps else ""
+        choice = Choice("Give it up?", ["No, back to the battle", "Yes, forget the battle"], detail)
+        self.ask(choice, lambda forget: self._finish([]) if forget else None)
+
+    def _work_out_odds(self) -> None:
+        from andon.advice.swords.odds import work_out
+
+        log = self._log
+        between = log.fight.due == battle.DECIDE or not log.steps or log.steps[-1] == "on"
+        if between and not log.fight.result:
+            self._odds = []
+            self.host.think(work_out(log.fight, self._odds))
+        else:
+            self.host.sound("wrong")
+
+    def _odds_in_words(self, odds: list[float]) -> list[str]:
+        names = (f"{self._name(ATTACKER)} wins", f"{self._name(DEFENDER)} wins", "Both die")
+        lines = [f"{name}: {round(100 * chance)}%" for name, chance in zip(names, odds)]
+        return ["If it is fought to the end"] + lines if odds else ["Working them out..."]
+
+    def _ask_after(self, answers: list[int]) -> None:
+        """Ask what only the map can tell, then change the tally all at once."""
+        start, fight = self._log.start, self._log.fight
+        asks = [
+            "D" in start.forces[ATTACKING] and not fight.forces[ATTACKING],
+            bool(start.forces[ARMY]) and not fight.forces[ARMY],
+            not fight.forces[ATTACKING],
+        ]
+        while len(answers) < len(asks) and not asks[len(answers)]:
+            answers = answers + [0]
+        if len(answers) == len(asks):
+            self._finish(self._entries(answers[:2], [answers[2], not fight.standing(DEFENDER)]))
+            return
+        if len(answers) < 2:
+            headline, detail = (
+                "Last army?",
+                f"Was that {self._name(len(answers))}'s last army? (R35)",
+            )
+        else:
+            headline, detail = (
+                "Left empty?",
+                f"Is the province that {self._name(ATTACKER)} attacked from empty now?",
+            )
+        self.ask(
+            Choice(headline, ["No", "Yes"], detail), lambda yes: self._ask_after(answers + [yes])
+        )
+
+    def _entries(self, routed: list[int], emptied: list[int]) -> list[Entry]:
+        colours, entries = self._log.colours, []
+        left = [self.game.provinces[colours[side]] - emptied[side] for side in (ATTACKER, DEFENDER)]
+        losers = [side for side in (ATTACKER, DEFENDER) if routed[side] or not left[side]]
+        for side in (ATTACKER, DEFENDER):
+            if emptied[side] and left[side]:
+                entries.append(Entry("provinces", (colours[side],), left[side]))
+        if len(losers) == 2:
+            entries.append(Entry("both-out", tuple(colours)))
+        elif losers:
+            heirs = (colours[1 - losers[0]],) if left[losers[0]] else ()
+            entries.append(Entry("out", (colours[losers[0]],) + heirs))
+        return entries
+
+    def _finish(self, entries: list[Entry]) -> None:
+        for entry in entries:
+            self.record.play(entry)
+        self.record.notes = []
+        self.host.save()
+        self.host.sound("win" if self.game.outcome() else "point" if entries else "ready")
+        self.host.close()
+
+
+def _hits(count: int) -> str:
+    return "1 hit" if count == 1 else f"{count} hits"

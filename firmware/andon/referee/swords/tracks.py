@@ -1,0 +1,48 @@
+"""The companion's lights. Each colour has a track, on which a light is three provinces: a koku."""
+
+from andon.rules.swords import terms
+from andon.rules.swords.battle import ATTACKER, DEFENDER, Battle
+from andon.rules.swords.companion import WAGE_WAR, Companion
+from andon.table import lights, looks
+
+_TINTS = (0xFF1808, 0x1050FF, 0x10E030, 0xFF7000, 0xA020FF)
+# For a whole koku, and for one or two provinces toward the next.
+_RHYTHMS = (looks.STEADY, looks.FLICKER, looks.PULSE)
+_HELD = [[looks.look(tint, rhythm) for rhythm in _RHYTHMS] for tint in _TINTS]
+_FAINT = looks.look(0x383028)
+
+_STEPS = 13
+_TURN = 14
+_GOAL = terms.TO_WIN // terms.PROVINCES_PER_KOKU
+_BATTLE_TRACKS = 5  # and the one after it
+
+
+def light_tally(frame: bytearray, game: Companion) -> None:
+    for colour in game.playing():
+        track = lights.TRACKS + colour * lights.TRACK_LENGTH
+        koku, spare = divmod(game.provinces[colour], terms.PROVINCES_PER_KOKU)
+        _fill(frame, track, terms.LEAST_INCOME, _FAINT)
+        frame[track + _GOAL] = _FAINT
+        _fill(frame, track, min(koku, _STEPS + 1), _HELD[colour][0])
+        if spare and koku <= _STEPS:
+            frame[track + koku] = _HELD[colour][spare]
+        outcome = game.outcome()
+        if outcome and colour % game.players in outcome.winners:
+            frame[track + _TURN] = looks.WINNER
+        elif colour == game.turn and not outcome:
+            frame[track + _TURN] = looks.TURN
+    _fill(frame, lights.BARRICADES, game.action, looks.POINT)
+    _fill(frame, lights.FARMS, game.phase + 1 if game.action == WAGE_WAR else 0, looks.TURN)
+
+
+def light_battle(frame: bytearray, fight: Battle, colours: list[int]) -> None:
+    """The last two tracks count the attackers and the defenders."""
+    for side in (ATTACKER, DEFENDER):
+        track = lights.TRACKS + (_BATTLE_TRACKS + side) * lights.TRACK_LENGTH
+        _fill(frame, track, min(len(fight.standing(side)), _STEPS + 1), _HELD[colours[side]][0])
+        if side == fight.side and not fight.result:
+            frame[track + _TURN] = looks.TURN
+
+
+def _fill(frame: bytearray, first: int, count: int, look: int) -> None:
+    frame[first : first + count] = bytes((look,)) * count

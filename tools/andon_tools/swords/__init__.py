@@ -1,0 +1,1 @@
+"""Samurai Swords on the desktop: engine requests and self-play."""
