@@ -170,13 +170,13 @@ def test_a_first_run_on_broken_firmware_starts_once_it_is_fixed(unstarted, clien
 def test_a_breakpoint_pauses_the_board_and_not_the_server(simulator, client):
     tab = client.tab()
     step_to_a9(tab)
-    simulator.edit("main.py", lambda text: text.replace("app.run()", "breakpoint()\napp.run()"))
+    simulator.edit("main.py", lambda text: text.replace("import os", "import os\nbreakpoint()"))
     tab.until(lambda state: "main.py" in (state.get("stalled") or ""))
     assert client.get("")[0] == 200
     assert client.get("record")[0] == 503
 
-    print("p app.__name__, 6 * 7", "c", sep="\n", file=simulator.process.stdin, flush=True)
-    assert any("('andon.app', 42)" in line for line in simulator.process.stdout)
+    print("p os.__name__, 6 * 7", "c", sep="\n", file=simulator.process.stdin, flush=True)
+    assert any("('os', 42)" in line for line in simulator.process.stdout)
     tab.until(lambda state: not state["stalled"])
     tab.shows(position=AFTER_A9, dice=[5])
 

@@ -1,15 +1,13 @@
-"""The board's layout, as the page wants it for drawing."""
+"""What the page is told once: the board's layout, and all that can go wrong with it."""
 
 from dataclasses import asdict
 from typing import Any
 
 from andon_hw import layout
+from andon_sim.faults import FAULTS
 
 # The part that the page frames unless asked for the whole board, from the far left corner.
-_SAMSARA = {"width": 400, "depth": 262}
-# Diameters in millimetres.
-_KNOB = 28
-_BUTTONS = {"roll": 28, "hint": 21, "undo": 21}
+_SAMSARA = {"width": layout.SAMSARA_WIDTH, "depth": 260}
 
 
 def describe_board() -> dict[str, Any]:
@@ -36,9 +34,29 @@ def describe_board() -> dict[str, Any]:
         "tracks": [[asdict(light) for light in track] for track in layout.TRACKS],
         "display": asdict(layout.DISPLAY),
         "fault": asdict(layout.FAULT_LIGHT),
-        "knob": {**asdict(layout.KNOB), "size": _KNOB},
-        "buttons": [{**asdict(spot), "size": _BUTTONS[spot.name]} for spot in layout.BUTTONS],
+        "knob": _control(layout.KNOB),
+        "buttons": [_control(spot) for spot in layout.BUTTONS],
     }
+
+
+def describe_faults() -> list[dict[str, Any]]:
+    """Each with the lines that bring it about and mend it, for each of its targets."""
+    return [
+        {
+            "part": fault.part,
+            "name": fault.name,
+            "summary": fault.summary,
+            "targets": [
+                {"name": target, "break": fault.lines(target), "mend": fault.mend_lines(target)}
+                for target in fault.targets or ("",)
+            ],
+        }
+        for fault in FAULTS
+    ]
+
+
+def _control(spot: layout.Spot) -> dict[str, Any]:
+    return {**asdict(spot), "size": layout.CAP_SIZES[spot.name]}
 
 
 def _lane(arch: tuple[str, str]) -> dict[str, Any]:

@@ -10,7 +10,8 @@ from typing import Any
 from aiohttp import WSCloseCode, web
 
 from andon_sim.web import guards
-from andon_sim.web.drawing import describe_board
+from andon_sim.web.card_table import describe_box
+from andon_sim.web.drawing import describe_board, describe_faults
 from andon_sim.web.folder import DataFolder
 from andon_sim.web.page import MAX_MESSAGE_BYTES, BadMessageError, Page
 from andon_sim.web.runner import News, Runner
@@ -37,6 +38,8 @@ class Server:
             [
                 web.get("/", self._index),
                 web.get("/layout", self._layout),
+                web.get("/box", self._box),
+                web.get("/faults", self._faults),
                 web.get("/socket", self._socket),
                 web.get("/scenario", self._scenario),
                 web.get("/record", self._record),
@@ -73,6 +76,15 @@ class Server:
 
     async def _layout(self, _: web.Request) -> web.Response:
         return web.json_response(describe_board())
+
+    async def _box(self, _: web.Request) -> web.Response:
+        try:
+            return web.json_response(describe_box())
+        except Exception:  # the rules are being edited, which the board's own crash tells
+            return web.json_response({"cards": [], "tokens": []})
+
+    async def _faults(self, _: web.Request) -> web.Response:
+        return web.json_response(describe_faults())
 
     async def _scenario(self, _: web.Request) -> web.Response:
         lines = await self._ask(lambda table: table.take.lines())

@@ -16,7 +16,7 @@ from andon_sim.web.take import Take, words_of
 MAX_TYPED_MS = 10_000
 _SAVING_MS = 1500  # the firmware has saved a move well within this
 _STEP_MS = 20
-_BEFORE_A_START = ("seed", "display")
+_BEFORE_A_START = ("seed", "display", "tolerances", "stickers")
 _FLEETING = ("hold", "release", "knob", "wait")  # a snapshot has nothing of these
 
 Answer = dict[str, str]
@@ -98,7 +98,7 @@ class Table:
         except Exception:
             self._failure, self._failed_opening = traceback.format_exc(), []
         else:
-            self._start([_fresh_seed(), f"samsara {START}"])
+            self._start([_fresh_seed(), "stickers", f"samsara {START}"])
 
     def _start(self, opening: list[str]) -> None:
         try:
@@ -124,7 +124,10 @@ class Table:
                 case ["show"]:
                     return {"output": json.dumps(self.take.simulation.show())}
                 case [verb, *_] if verb in STARTS:
-                    self._start([*{"seed": _fresh_seed(), **self._choices}.values(), line])
+                    usual = {"seed": _fresh_seed()}
+                    if verb == "samsara":
+                        usual["stickers"] = "stickers"
+                    self._start([*{**usual, **self._choices}.values(), line])
                     self._choices.clear()
                 case [verb, *_] if verb in _BEFORE_A_START:
                     Take([line]).simulation.close()  # only to have it checked

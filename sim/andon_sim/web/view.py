@@ -1,9 +1,11 @@
 """What a page is shown of the board."""
 
 import base64
+from contextlib import suppress
 from typing import Any
 
 from andon_sim.lettering import read_lines
+from andon_sim.web import card_table
 from andon_sim.web.take import Take
 
 # The firmware sends a picture strip by strip. Half of one would flash upside down when magnified,
@@ -26,17 +28,22 @@ class View:
         self._pixels = self._shown_pixels = simulation.pixels()
         self._changed_us = self._agreed_us = now
         self._display = self._describe_display()
+        self._record: str | None = None
+        self._cards: dict[str, Any] | None = None
         self._metered = (now, simulation.bus_time_us())
         self._bus_shares = dict.fromkeys(simulation.bus_time_us(), 0.0)
 
     def fields(self) -> dict[str, Any]:
         simulation = self._simulation
         self._follow_display()
+        self._follow_record()
         return {
             "powered": simulation.circuit.powered,
             "lit": simulation.circuit.lights.frame.lit(),
             "marbles": simulation.marbles.filled,
             "held": simulation.marbles.held,
+            "slots": simulation.cards,
+            "cards": self._cards,
             **self._display,
         }
 
@@ -75,6 +82,15 @@ class View:
                 for line in self.take.lines(_LATEST_LINES)
             ],
         }
+
+    def _follow_record(self) -> None:
+        """The cards stay where they are while the board is off, or starting."""
+        record = self._simulation.record()
+        if record is not None and record != self._record:
+            self._record = record
+            # The firmware may have been edited since this process imported the rules.
+            with suppress(Exception):
+                self._cards = card_table.lay_out(record)
 
     def _follow_display(self) -> None:
         now, pixels = self._simulation.clock.now, self._simulation.pixels()

@@ -4,14 +4,14 @@ from andon.referee.spirit.options import Option
 from andon.rules.spirit import Spirit, cards
 from andon.table import lights, looks
 
-_BARRICADE = looks.look(0xB07020)
-_FARM = looks.look(0x30B020)
-_FAMILY = looks.look(0xB090FF)
-_TOTAL = looks.look(0x603000)  # dim, for there may be eighty of them
-_PASSED = looks.look(0x141414)
-_KIAI = looks.look(0x40C0FF)
+_BARRICADE = looks.look(0x703808)
+_FARM = looks.look(0x106008)
+_FAMILY = looks.look(0x402870)
+_TOTAL = looks.look(0x301400)  # dim, for there may be eighty of them
+_PASSED = looks.look(0x080808)
+_KIAI = looks.look(0x1070C0)
 _WOUND = looks.look(0xFF1000)
-_DEFENDED = looks.look(0x208030)
+_DEFENDED = looks.look(0x085010)
 _PREVIEW = looks.look(0xFFB000, looks.PULSE)
 _OPEN = looks.look(0x00FF40)
 _POSSIBLE = looks.look(0xB060FF, looks.FLICKER)

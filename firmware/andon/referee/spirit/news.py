@@ -1,6 +1,6 @@
 """What happened in a step, in words: a page for each part of a round's end, or for too much."""
 
-from andon.rules.spirit import Spirit, cards
+from andon.rules.spirit import Move, Spirit, cards
 from andon.rules.spirit.setup import title
 
 PENALTIES = (
@@ -8,7 +8,7 @@ PENALTIES = (
     "lose a defence", "no defending", "no support", "no talent", "must pass",
 )  # fmt: skip
 PAGE_ROWS = 6
-_ROW_LETTERS = 25
+_ROW_LETTERS = 28
 
 # For each event: {who} it happened to, the {other} samurai or the {card} or the number {what}.
 _TOLD = {
@@ -30,12 +30,13 @@ _TOLD = {
 # What hands must do with real cards, and what the board says if it deals them itself.
 _CHORES = {
     "slip": ("Put the top card on the intruders, unseen.", "An intruder slips past."),
-    "shed": ("Discard {who}'s {card}.", "{who} sheds {card}."),
+    "shed": ("Discard {who}'s oldest card.", "{who} sheds {card}."),
+    "strike": ("Discard {who}'s last card.", "{who} is rid of {card}."),
     "lose": ("Discard {who}'s defended {card}.", "{who} loses his {card}."),
     "duplicate": ("Discard that {card}.", "{who} discards {card}."),
     "redraw": ("Put {card} under the stack.", "{card} goes under."),
-    "discard": ("Discard {what} from the stack.", "The stack loses {what}."),
-    "expel": ("Discard {what} from the intruders.", "Intruders driven off: {what}."),
+    "discard": ("Discard the stack's top {what}.", "The stack loses {what}."),
+    "expel": ("Discard {what} of the intruders.", "Intruders driven off: {what}."),
     "recycle": ("Shuffle {card} into the stack.", "{card} is back in the stack."),
     "order": ("Put them back in that order, face up.", "They lie face up."),
 }
@@ -57,7 +58,7 @@ class News:
 
     def __init__(self, game: Spirit) -> None:
         self.pages = [Page()]
-        self.touched = 0  # the face that hands or the dealer turned up last
+        self.cause = Move("")  # the latest move, until it has been told
         self.placed = 0  # the face that was confronted or defended
         self.sound = "step"
         self._game = game
@@ -70,6 +71,8 @@ class News:
             self.sound = "point"
         elif self.sound == "step" and (event in _HARM or event in _CHORES):
             self.sound = "ask"
+        if event == "shed" and self.cause.verb == "strike":
+            event, self.cause = "strike", Move("")
         if event in _TOLD:
             self._say(_fill(_TOLD[event], who, what))
         elif event in _CHORES:
@@ -77,14 +80,17 @@ class News:
         elif event == "wound":
             self._say(title(who) + (" takes a wound.", " is wounded: animal side!")[what == 2])
         elif event == "penalty" and cards.PENALTIES[what] != "wound":
-            self._say(f"{title(who)}'s card: {PENALTIES[what]}.")
+            self._say(f"{title(who)}'s penalty: {PENALTIES[what]}.")
+            side = {"left": game.setup.left, "right": game.setup.right}.get(cards.PENALTIES[what])
+            if side and not game.playing >> side[who] & 1:
+                self._say(f"But {title(side[who])} has passed.")
         elif event == "pass":
             self._say(title(who) + (" must pass." if what else " passes."))
         elif event == "farm_penalty":
             self._say(f"It costs {_FARM_BACKS[what]}.")
         elif event == "intruder":
             self._say(card_name(what) + (" has flames." if what & cards.FLAMES else ": no flames."))
-            if what != self.touched and not game.setup.dealt:
+            if (self.cause.verb, self.cause.subject) != ("card", what) and not game.setup.dealt:
                 self._say("It lay face up: discard it.", chore=True)
         elif event == "round_end":
             page.headline = "Round over"

@@ -20,8 +20,7 @@ _LABELS = {
     "pass": "Pass",
     "suffer": "Suffer the penalty",
     "defend": "Defend",
-    "give": "Give to {}",
-    "duplicate": "Discard: a duplicate",
+    "duplicate": "Discard it",
     "redraw": "Draw another",
     "repair": "Rebuild a barricade",
     "heal": "Heal {}",
@@ -62,7 +61,12 @@ class Option:
             return f"{title(subject)}'s {card_name(game.faces[game.lines[subject][-1]])}"
         if verb == "from":
             return f"{title(subject)}'s token"
-        if verb in ("move", "lend"):
+        if verb == "give":
+            return f"To {title(subject)}: {_fate(game, subject, game.hand)}"
+        if verb == "move":
+            card, target = game.lines[subject][-1], self.move.target
+            return f"To {title(target)}: {_fate(game, target, card)}"
+        if verb == "lend":
             return "To " + title(self.move.target)
         if verb == "order":
             top = [game.faces[game.piles.stack[int(place) - 1]] for place in ORDERS[subject]]
@@ -88,7 +92,9 @@ class Option:
             return f"{name} is out for the rest of the round."
         if verb == "suffer":
             return f"{name} ignored: {penalty_names(game.detail)}."
-        return "That takes back what followed."
+        if verb == "fight":
+            return "One more card, with no new penalty."
+        return "Take back what the board did for his Kiai."
 
 
 def options(step: Step, source: int) -> list[Option]:
@@ -97,6 +103,8 @@ def options(step: Step, source: int) -> list[Option]:
     choices = game.choices if game.actor >= 0 else []
     if game.due == "action":
         choices = choices[-1:] + choices[1:-1]  # a fight takes a card or a button, not the knob
+    elif ("defend", 0, 0) in choices:
+        choices = [choices[1], choices[0]] + choices[2:]
     elif game.due in ("move", "lend"):
         if source < 0:
             sources = [who for who in game.setup.seats if any(c[1] == who for c in choices[:-1])]
@@ -115,8 +123,12 @@ def asks(game: Spirit) -> bool:
     return game.actor >= 0 and game.due != "action"
 
 
+def _fate(game: Spirit, who: int, card: int) -> str:
+    return "can defend" if game.can_defend(who, card) else _joining(game, who, card)
+
+
 def _joining(game: Spirit, who: int, card: int) -> str:
     total, kiai = game.totals[who] + cards.value(game.faces[card]), game.kiai(who)
     if total == kiai:
         return f"{total}, Kiai!"
-    return f"{total} of {kiai}" if total < kiai else f"{total}, overflow"
+    return f"{total} of {kiai}" if total < kiai else f"{total}, over"

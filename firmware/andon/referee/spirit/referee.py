@@ -8,6 +8,7 @@ from andon.referee.spirit.options import Option, asks, options
 from andon.rules.record import Record
 from andon.rules.spirit import Move, Spirit
 from andon.rules.spirit.dealer import SEEDS
+from andon.rules.spirit.setup import title
 from andon.table.picture import Picture
 from andon.table.screen import Host, Screen
 
@@ -148,7 +149,7 @@ class Referee(Screen):
             if game.due == "action" and rows(lines + reminder) <= PAGE_ROWS:
                 lines += reminder
         elif chosen and (chosen.fork >= 0 or not asks(game)):
-            lines = [chosen.meaning()]
+            picture.headline, lines = title(chosen.game.actor), [chosen.meaning()]
         elif asks(game):
             lines = news + lines
         picture.detail = "\n".join(lines)

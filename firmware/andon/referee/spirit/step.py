@@ -33,8 +33,7 @@ class Step:
             self.begun = True
         # What came before the hands' move was told with the step before.
         game.listener = self.news.hear if self.begun else None
-        if move.verb == "card":
-            self.news.touched = move.subject
+        self.news.cause = move
         game.apply(move)
         self.moves.append(move)
 

@@ -1,12 +1,14 @@
 """What the display says is due now."""
 
-from andon.referee.spirit.news import PENALTIES, card_name, penalty_names
+from andon.referee.spirit.news import card_name, penalty_names
 from andon.referee.spirit.step import Step
 from andon.rules.spirit import Spirit, cards
 from andon.rules.spirit.piles import BACK
 from andon.rules.spirit.setup import title
 
 _QUESTIONS = {
+    "again": "A second fight?",
+    "spare": "A spare token?",
     "penalties": "Which penalty first?",
     "lose": "Which defence goes?",
     "heal": "Whose wound heals?",
@@ -17,12 +19,14 @@ _QUESTIONS = {
 }
 _TOUCHES = {
     "fight": "Draw the top card, and touch it to a slot.",
-    "neighbour": "The neighbour draws: touch that card to draw.",
     "peek": "Turn up the stack's next card, and touch it to draw.",
     "recycle": "Pick a discard blindly, and touch it to draw.",
-    "intruder": "Turn up the next intruder, and touch it to draw.",
 }
-_LOSSES = {"samurai": "A samurai has fallen.", "farms": "No farm is left."}
+_BANS = (
+    (cards.NO_DEFEND, "defend"),
+    (cards.NO_SUPPORT, "support"),
+    (cards.NO_TALENT, "use talents"),
+)
 
 
 def due(step: Step, source: int) -> tuple[str, list[str]]:
@@ -31,24 +35,29 @@ def due(step: Step, source: int) -> tuple[str, list[str]]:
     dealt = game.setup.dealt
     if game.due == "hold":
         face = game.faces[game.hand]
-        return card_name(face), [f"{title(game.actor)}: {penalty_names(face)}"]
+        penalty = f"Penalty: {penalty_names(face)}" if cards.penalties(face) else "No penalty"
+        flames = " (flames)" if face & cards.FLAMES else ""
+        return card_name(face), [f"{title(game.actor)} holds it{flames}.", penalty]
     if game.due == "action":
-        bans = [PENALTIES[ban] for ban in range(cards.NO_DEFEND, 11) if game.bans >> ban & 1]
-        lines = ["This turn: " + ", ".join(bans) + "."] if bans else []
+        bans = [deed for ban, deed in _BANS if game.bans >> ban & 1]
+        lines = [f"{title(game.turn)} cannot {' or '.join(bans)}."] if bans else []
         if game.piles.stack[0] < BACK:
             lines.append(f"On top: {card_name(game.faces[game.piles.stack[0]])}.")
         return title(game.turn), lines
     if game.actor >= 0:
-        question = "To whom?" if source >= 0 else _QUESTIONS.get(game.due)
-        return title(game.actor), [question] if question else []
+        question = _QUESTIONS.get(game.due, "Does he use it?")
+        if source >= 0:
+            thing = "last card" if game.due == "move" else "talent"
+            question = f"{title(source)}'s {thing} goes:"
+        return title(game.actor), [question]
     if game.due == "intruder":
-        left = f"{len(game.piles.intruders)} to go. "
-        return "4: Intruders", [left + ("Press roll." if dealt else "Touch the next to draw.")]
+        how = "Press roll for the next." if dealt else "Turn one up, and touch it to draw."
+        return "4: Intruders", [f"{len(game.piles.intruders)} to go. {how}"]
     if step.board_draws():
         return title(game.turn), ["Press roll to draw " + ("a lot." if game.choices else "a card.")]
     if game.due == "neighbour":
         name = title(game.tasks[-1][1])
-        return name, [f"{name} must draw: touch that card to draw."]
+        return name, [f"{name} must draw a card: touch it to draw."]
     return title(game.turn), [_TOUCHES[game.due]]
 
 
@@ -74,7 +83,8 @@ def result(game: Spirit, best: int) -> tuple[str, list[str]]:
     """`best` is the best score before this game, or 0."""
     grade = "+" * game.setup.level
     if game.ended != "saved":
-        return "Village lost", [_LOSSES.get(game.ended, "No family is left.")]
+        fallen = [f"{title(who)} has fallen." for who in range(7) if game.wounds[who] > 3]
+        return "Village lost", fallen or [f"No {'family' if game.farms else 'farm'} is left."]
     score = game.score()
     record = "A new best!" if score > best else f"The best is {best}{grade}."
     return "Village saved", [f"Score: {score}{grade}", record]

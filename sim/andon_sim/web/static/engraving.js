@@ -2,7 +2,7 @@
 
 import { svg } from "./dom.js";
 
-export const LANE_WIDTH = 22.6;
+export const LANE_WIDTH = 25;
 const ARCH_BULGE = 38;
 
 /** The two ends of a lane's arch, and the side that it bulges to. */

@@ -1,9 +1,10 @@
-// Marbles by keyboard or screen reader, and a key for each of the board's controls.
+// Marbles and cards by keyboard or screen reader, and a key for each of the board's controls.
 
 import { byId, centre, least } from "./dom.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const BUTTONS = { r: "roll", h: "hint", u: "undo", o: "ok" };
+const SLOTS = { d: "draw", c: "confront", f: "defend" };
 const TURNS = { ",": -1, ".": 1 };
 
 /** The nearest button that lies that way on the screen, keeping to the row or column if it can. */
@@ -17,7 +18,7 @@ function neighbour(buttons, from, [dx, dy]) {
   });
 }
 
-export function listenToKeys(hands, controls) {
+export function listenToKeys(hands, deck, controls) {
   const hollows = byId("hollows");
 
   // The hollows are one stop for the Tab key.
@@ -37,12 +38,14 @@ export function listenToKeys(hands, controls) {
 
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.target.closest("input") || byId("help").open) return;
+    if (event.target.closest("input, select") || document.querySelector("dialog[open]")) return;
     const key = event.key.toLowerCase();
     if (TURNS[key]) controls.turn(TURNS[key]);
     else if (BUTTONS[key]) controls.hold(BUTTONS[key]);
+    else if (SLOTS[key] && !event.repeat) deck.touchHeld(SLOTS[key]);
+    else if (key === "n") deck.turnUpNext();
     else if (key === "escape" && hands.hovering) hands.putBack(hands.hovering);
-    else if (key === "t" && !event.repeat) hands.click(null);
+    else if (key === "t" && !event.repeat && hands.tray.offsetParent) hands.click(null);
     else if (key !== "enter" || !event.repeat) return; // a held Enter would click over and over
     event.preventDefault();
   });

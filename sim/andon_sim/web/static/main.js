@@ -3,24 +3,29 @@
 import { notify, showCrash, showStatus } from "./alerts.js";
 import { Connection } from "./connection.js";
 import { Controls } from "./controls.js";
+import { Deck } from "./deck.js";
 import { paintDisplay } from "./display.js";
 import { byId, html, pin } from "./dom.js";
 import { makeDrawer } from "./drawer.js";
 import { engrave } from "./engraving.js";
+import { makeFaults } from "./faults.js";
 import { Hands } from "./hands.js";
 import { listenToKeys } from "./keyboard.js";
 import { makeLights } from "./lights.js";
+import { showSeats } from "./mat.js";
 import { listenToPointers } from "./pointer.js";
 import { Sound } from "./sound.js";
 import { frameBoard } from "./view.js";
 import { paintWood } from "./wood.js";
 
-const layout = await (await fetch("layout")).json();
+const load = async (path) => (await fetch(path)).json();
+const [layout, box, faults] = await Promise.all(["layout", "box", "faults"].map(load));
 const connection = new Connection({ onChange, onRefusal: notify, onOffline });
 const send = (line) => connection.send(line);
 
 const sound = new Sound();
 const hands = new Hands(layout, send, () => sound.knock());
+const deck = new Deck(layout, box, send);
 const showLights = makeLights(byId("lights"), layout);
 const showInspection = makeDrawer(layout, connection);
 const display = pin(html("canvas", { id: "display", "aria-hidden": true }), layout.display);
@@ -28,12 +33,13 @@ const display = pin(html("canvas", { id: "display", "aria-hidden": true }), layo
 byId("console").append(display);
 engrave(byId("engraving"), layout);
 paintWood(byId("wood"), layout);
-frameBoard(layout, () => {
+makeFaults(faults, connection);
+const frameFor = frameBoard(layout, () => {
   hands.draw({ jump: true });
   showDisplay();
 });
 listenToPointers(hands);
-listenToKeys(hands, new Controls(layout, send));
+listenToKeys(hands, deck, new Controls(layout, send));
 
 byId("open-help").addEventListener("click", () => byId("help").showModal());
 byId("power").addEventListener("click", ({ target }) => {
@@ -69,6 +75,12 @@ function onChange(fields) {
   }
   if ("pixels" in fields || "turned" in fields) showDisplay();
   if ("display" in fields) byId("words").textContent = state.display.join("\n");
+  if ("slots" in fields) deck.showSlots(state.slots);
+  if ("cards" in fields) {
+    frameFor(Boolean(state.cards));
+    showSeats(state.cards?.seats ?? []);
+    deck.show(state.cards);
+  }
   if ("crash" in fields) showCrash(state.crash);
   if (fields.tones) sound.play(fields.tones);
   if (fields.powered === false || fields.crash || fields.stalled) sound.silence();

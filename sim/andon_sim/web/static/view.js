@@ -2,15 +2,19 @@
 
 import { byId, preference } from "./dom.js";
 
+/** Returns a function that is told whether Samurai Spirit is in play, which needs all of it. */
 export function frameBoard(layout, onResize) {
   const [stage, table] = [byId("stage"), byId("table")];
-  let part = layout.samsara;
+  let [asked, spirit] = [false, false];
 
   function fit() {
+    const part = asked || spirit ? layout : layout.samsara;
+    document.body.classList.toggle("spirit", spirit);
+    document.body.classList.toggle("whole", asked || spirit);
     const { width, height } = stage.getBoundingClientRect();
     const level = Math.min(width / part.width, height / part.depth);
     const onEnd = Math.min(width / part.depth, height / part.width);
-    const turned = onEnd > level * 1.1 && innerHeight > innerWidth;
+    const turned = onEnd > level * 1.1 && innerHeight > innerWidth && !spirit;
     table.classList.toggle("turned", turned);
     const sizes = {
       mm: `${turned ? onEnd : level}px`,
@@ -18,6 +22,7 @@ export function frameBoard(layout, onResize) {
       "part-depth": part.depth,
       "board-width": layout.width,
       "board-depth": layout.depth,
+      "mat-width": layout.samsara.width,
       "marble-size": layout.marbleSize,
     };
     for (const [name, value] of Object.entries(sizes)) table.style.setProperty(`--${name}`, value);
@@ -25,9 +30,14 @@ export function frameBoard(layout, onResize) {
   }
 
   preference(byId("whole"), (whole) => {
-    part = whole ? layout : layout.samsara;
+    asked = whole;
     fit();
   });
   const observer = new ResizeObserver(fit);
   for (const node of [stage, byId("magnifier")]) observer.observe(node);
+  return (inPlay) => {
+    if (spirit === inPlay) return;
+    spirit = inPlay;
+    fit();
+  };
 }
