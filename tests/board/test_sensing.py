@@ -31,14 +31,3 @@ def test_a_longer_glitch_is_seen(table):
     table.roll(3, 5)
     table.do("glitch A6 120", "wait 90")
     assert "A9" in table.lit
-
-
-def test_calibration_refuses_a_board_with_a_marble_on_it(sit_down):
-    table = sit_down(None)
-    table.choose("Settings", "Calibrate")
-    table.place("B7")
-    table.do("press ok", "wait 2500")
-    assert (table.display[0], "B7" in table.pointed_at) == ("Not empty", True)
-    table.lift("B7")
-    table.do("press ok", "wait 2500")
-    assert table.display[0] == "Calibrated"

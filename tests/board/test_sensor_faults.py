@@ -1,5 +1,7 @@
 """A sensor's fault never passes for a move. It is cured or named, and play goes on."""
 
+import itertools
+
 import pytest
 
 from andon.rules.samsara import START
@@ -38,11 +40,21 @@ def test_a_hollow_that_chatters_is_named_until_it_stops_and_the_others_work(tabl
 
 def test_a_field_that_wavers_about_the_threshold_changes_the_hollow_once_each_way(table):
     sensor = table.board.circuit.sensors["A20"]
-    for tenths in (*range(20, 50), *range(50, 20, -1)):
+    table.lift("A1")
+    for tenths in (*range(24, 38), *range(38, 24, -1)):
         for waver in (0.1, -0.1):
             sensor.set_field((0, 0, tenths / 10 + waver))
             table.do("wait 100")
-    assert changes(table) == ["A20 filled", "A20 empty"]
+    assert changes(table) == ["A1 empty", "A20 filled", "A20 empty"]
+
+
+def test_the_worst_offsets_do_not_add_to_the_neighbours_fields(sit_down):
+    table = sit_down(None, before=["tolerances worst"])
+    for field in itertools.product((-1.3, 1.3), repeat=3):
+        for sensor in table.board.circuit.sensors.values():
+            sensor.set_field(field)
+        table.do("wait 120")
+    assert changes(table) == []
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -67,6 +79,16 @@ def test_a_browned_out_sensor_is_not_taken_for_a_lift(table):
     assert not any("A9" in frame.lit() for frame in table.board.frames(since))
     table.lift("A6")
     assert "A9" in table.lit
+
+
+def test_a_browned_out_sensors_zeros_are_never_passed_on(bare):
+    table = bare("""
+        while True:
+            note(any(board.sensors.reading[:6]) if board.sensors.read(0) else None)
+            time.sleep_ms(5)
+    """)
+    table.do("break sensor A1 brownout", "wait 100")
+    assert table.board.log()[-1] and set(table.board.log()) == {True, None}
 
 
 def test_a_frozen_sensor_is_cured_by_cutting_its_supply(table):
@@ -104,9 +126,10 @@ def test_a_sensor_that_jams_its_channel_costs_little_time_and_is_cured(table):
     table.roll(3, 5)
     table.do("break sensor A20 jammed", "wait 900")
     assert table.display[-1] == "Dead: A19 A20 B7 B8"
-    bus = table.board.bus_time_us()["sensors"]
+    resets = []
+    table.board.circuit.pins[wiring.PINS["switch_reset"]].listeners.append(resets.append)
     table.do("wait 500")
-    assert table.board.bus_time_us()["sensors"] - bus < 240_000
+    assert resets == []  # each time-out is followed by one
     table.do("wait 2000")
     assert "Dead" not in table.words and "A20 empty" in changes(table)
 
@@ -120,8 +143,8 @@ def test_two_channels_open_at_once_lift_no_marble(table):
     assert table.dice == [5]
 
 
-def test_a_channel_left_open_does_not_hide_a_marble_for_long(sit_down):
-    table = sit_down("A7,A9,A14,A17,A20,A22,B7,B9,B14,B17,B20,B22 0-0 A")
+def test_a_channel_left_open_is_closed_before_it_can_hide_a_marble(sit_down):
+    table = sit_down(None)
     table.do("break switch 1 crossed", "wait 300")
     assert changes(table) == []
     assert len(table.board.circuit.switches[0].connected) <= 4

@@ -2,41 +2,42 @@
 
 import pytest
 
-# It notes what the board reports. A knob's click makes it stall, as for an erase.
+# It notes what the board reports, and writes a file whenever a condition holds.
 STALLING = """
 board.settle()
 while True:
-    for kind, value in board.poll(cards={cards}):
-        if kind == "knob":
-            with open("blob", "wb") as file:
-                file.write(bytes(1000))
-        elif kind == "marbles":
+    events = board.poll(cards={cards})
+    for kind, value in events:
+        if kind == "marbles":
             note([hollow for hollow in range(50) if value[hollow]])
-        else:
+        elif kind != "knob":
             note(value)
-    time.sleep_ms(3)
+    if {when}:
+        with open("blob", "wb") as file:
+            file.write(bytes(1000))
 """
+ON_CARDS = STALLING.format(cards=True, when="('knob', 1) in events")
 
 
-def stall(table, *lines_just_before):
-    """Returns as a stall of 400 ms begins."""
-    table.do("break flash slow 1", "knob 1", "wait 18", *lines_just_before)
+def stall(table, cause="knob 1"):
+    """Returns as an erase of 400 ms begins."""
     flash = table.board.circuit.flash
     erases = flash.erases
+    table.do("break flash slow 1", cause)
     while flash.erases == erases:
         table.do("wait 1")
 
 
 def test_a_stall_hides_no_marble_and_is_no_proof_that_a_bad_reading_lasted(bare):
-    table = bare(STALLING.format(cards=False))
-    table.do("place A1", "place A2", "wait 200")
-    stall(table, "glitch A1 20")
-    table.do("lift A2", "wait 390", "glitch A1 20", "wait 300")
-    assert table.board.log()[-2:] == [[0, 1], [0]]
+    table = bare(STALLING.format(cards=False, when="notes == [[1]] and board.unsettled"))
+    table.do("place A2", "wait 200")
+    stall(table, "glitch TA 20")
+    table.do("lift A2", "wait 395", "glitch TA 20", "wait 300")
+    assert table.board.log() == [[1], []]
 
 
 def test_a_stall_is_no_missing_card(bare):
-    table = bare(STALLING.format(cards=True))
+    table = bare(ON_CARDS)
     table.do("card draw uid:deadbeef", "wait 200")
     for _ in range(4):
         stall(table)
@@ -45,7 +46,7 @@ def test_a_stall_is_no_missing_card(bare):
 
 
 def test_a_tap_within_a_stall_counts_once(bare):
-    table = bare(STALLING.format(cards=True))
+    table = bare(ON_CARDS)
     stall(table)
     table.do("wait 100", "press roll", "wait 500")
     assert table.board.log() == ["roll"]

@@ -84,7 +84,6 @@ class Board:
             self._on_cards = cards
             self._symptoms = -1
             self.slots.rest()
-            self.hollows.doubts.clear()
         button = None if self._press else self.controls.take_press()
         if cards:
             self._poll_slots()
@@ -95,7 +94,7 @@ class Board:
         if clicks:
             events.append((KNOB, clicks))
         if button:
-            self._press = (button, ticks_ms(), list(self.hollows.doubts))
+            self._press = (button, ticks_ms(), [] if cards else list(self.hollows.doubts))
         if self._press:
             self._pass_press_on(*self._press)
         if events and not self._attended:
