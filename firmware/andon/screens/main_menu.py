@@ -8,7 +8,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from andon.screens.menu import Entry
 
-_TITLES = (("samsara", "Samsara"), ("spirit", "Samurai Spirit"))
+_TITLES = (
+    ("samsara", "Samsara"),
+    ("spirit", "Samurai Spirit"),
+    ("swords-companion", "Samurai Swords"),
+)
 
 
 def main_menu(host: Host, in_a_game: bool) -> Menu:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from andon_sim.rig import Setup
-from andon_sim.scenario import snapshot, spirit
+from andon_sim.scenario import snapshot, spirit, swords
 from andon_sim.scenario.words import ScenarioError, Words, quote
 
 MAX_START_LENGTH = 1000
@@ -53,6 +53,7 @@ def _restore(words: Words, board: Setup) -> Setup:
 STARTS: dict[str, Callable[[Words, Setup], Setup]] = {
     "samsara": _samsara,
     "spirit": spirit.start,
+    "swords": swords.start,
     "board": _board,
     "restore": _restore,
 }

@@ -8,6 +8,7 @@ from andon.rules.game import CHANCE
 from andon.rules.record import Record
 from andon.rules.samsara import Samsara
 from andon_tools import records
+from andon_tools.games import module_for
 
 
 @click.command()
@@ -42,6 +43,9 @@ def _describe(record: Record) -> str:
     game = record.current()
     count = len(record) + len(record.provisional)
     actions = "1 action" if count == 1 else f"{count} actions"
+    if own := module_for(record.name, "replay"):
+        where, result = own.describe(game)
+        return f"{where}\n{record.name}, {actions}: {result}"
     outcome = game.outcome()
     if outcome is None:
         return f"{game}\n{record.name}, {actions}: not finished"
