@@ -174,6 +174,14 @@ def test_a_tipped_board_is_put_back_by_its_lights(table):
     assert (table.fix, table.filled, table.dice) == (None, filled, [5])
 
 
+def test_the_order_in_which_a_tipped_board_is_put_back_changes_no_step(table):
+    table.roll(3, 5)
+    table.move("A6", "A9")
+    table.do("lift A1", "lift A2", "lift A9", "wait 200", "place A6", "place A1", "wait 200")
+    table.place("A2", rest_ms=400)
+    assert (table.fix, table.dice) == ({"lift": ["A6"], "fill": ["A9"]}, [5])
+
+
 class TestPoints:
     def test_a_point_lights_the_score_bar_and_the_re_entry_and_counts_once_there(self, sit_down):
         table = sit_down(f"{NEAR} 2-0 A")

@@ -116,6 +116,11 @@ class OpenTurn:
     def _interpret(self, table: bytes) -> None:
         assumed = self._assume(table)
         gone, come = differences(self.reading.game.hollows, assumed)
+        if len(gone) - len(come) > _HANDS:
+            # The board was tipped: wherever marbles land or are put back, it is no step.
+            self.restoring = self._unsure = True
+            self._demand(self.reading, table)
+            return
         if gone and not come:
             self._hold(gone, table)
             return
