@@ -50,7 +50,7 @@ def check(parts: list[str], hands: bool, fitted: "dict[str, Any]") -> None:
         told = len(test.findings)
         if script.said != said:
             said = script.said
-            print(json.dumps(["said", *script.words, *script.answers]))
+            print(json.dumps(("said",) + script.words + script.answers))
         if ticks_diff(ticks_ms(), beat) >= _HEARTBEAT_MS:
             beat = ticks_ms()
             print()

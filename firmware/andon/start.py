@@ -51,7 +51,7 @@ def run() -> None:
         sys.print_exception(error, trace)
         _write_down(trace.getvalue(), log.lines())
         if guarded:
-            mem32[_SCRATCH] = failures + 1
+            mem32[_SCRATCH] = (mem32[_SCRATCH] & 0xFF) + 1
             machine.reset()
     finally:
         mem32[_CONTROL] = mem32[_SCRATCH] = 0

@@ -128,6 +128,3 @@ def millitesla(microtesla: int) -> str:
 def names(hollows: list[int]) -> str:
     more = f" and {len(hollows) - 4} more" if hollows[4:] else ""
     return " ".join([hollow_name(hollow) for hollow in hollows[:4]]) + more
-
-
-Calibration = screen  # until the main menu uses `open_alone`
