@@ -110,6 +110,8 @@ class Board:
                 picture.lights[lights.SLOTS + index] = looks.FAULT
         if self.display.dead:
             picture.lights[lights.FAULT] = looks.FAULT
+        if not self._on_cards:
+            self.hollows.expect(picture.lights)
         self.lighting.show(picture.lights)
         self.display.show(picture, self._fault or picture.footer)
 

@@ -40,6 +40,7 @@ _STALL_US = const(40_000)  # a gap so long between two readings is no proof of s
 # Filled hollows are read in every scan. The others take turns, and are all read in so long.
 _ROUND_AT_REST_US = const(250_000)
 _ROUND_WHILE_MOVING_US = const(30_000)
+_ROUND_WHILE_POINTING_US = const(50_000)  # lit hollows, where a marble is likely, are read always
 
 # A hollow's unrest rises when its reading flips, and falls by one when it does not.
 _FLIP = const(2)
@@ -66,12 +67,17 @@ class Hollows:
         self._due = bytearray(COUNT)
         self._unrest = bytearray(COUNT)
         self._last_seen = bytearray(COUNT)  # kept up only while there is unrest
+        self._expected: list[int] = []
         self._filled = self._turn = 0
         self._scanned_at = ticks_us()
 
     def set_baselines(self, counts: list[int]) -> None:
         """X, Y and Z for each sensor, as read on the empty board."""
         self._baselines = array("H", [count + _ZERO for count in counts])
+
+    def expect(self, lights: bytearray) -> None:
+        """Watch more closely the empty hollows that a picture points at."""
+        self._expected = [h for h in range(_FIRST_TARGET) if lights[h] and self.states[h] == EMPTY]
 
     def scan(self, everything: bool = False) -> bool:
         """Read the hollows that are due, and tell whether any has changed its state."""
@@ -116,7 +122,9 @@ class Hollows:
         """How many hollows must have their turn to keep the round to its time."""
         round_us = _ROUND_AT_REST_US
         if self._filled != _MARBLES:
-            round_us = _ROUND_WHILE_MOVING_US
+            round_us = _ROUND_WHILE_POINTING_US if self._expected else _ROUND_WHILE_MOVING_US
+            for hollow in self._expected:
+                self._due[hollow] = 1
             self._due[_FIRST_TARGET] = self._due[_FIRST_TARGET + 1] = 1  # marbles only touch them
         return min(1 + elapsed_us * COUNT // round_us, COUNT)
 
