@@ -5,7 +5,7 @@ from andon.referee.swords.reminders import reminders
 from andon.rules.game import IllegalAction
 from andon.rules.record import Record
 from andon.rules.swords import terms
-from andon.rules.swords.companion import COLLECT_KOKU, TAKE_SWORDS, Entry
+from andon.rules.swords.companion import COLLECT_KOKU, SET_UP, TAKE_SWORDS, Entry
 from andon.rules.swords.terms import NOBODY, title
 from andon.table.choice import Choice
 from andon.table.picture import Picture
@@ -16,6 +16,10 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 _FINAL_MOVEMENT = 3
+_OK_IS_FOR = ("menu", "menu", "battle", "take")  # in each phase
+_HOW_TO = (
+    "knob: this step's rules\nroll: the next step\nok: battles and provinces\nhint: the standings"
+)
 
 
 class Guide(Page):
@@ -65,16 +69,18 @@ class Guide(Page):
             picture.headline, picture.detail = terms.verdict(game.players, outcome).split(": ")
             picture.footer = "ok: menu    undo: go back"
         else:
-            pages = reminders(game)
+            pages = reminders(game.action, game.phase)
             headline = pages.pop(0)
             if game.action == COLLECT_KOKU:
                 pages.insert(0, self._tally())
+            elif game.action == SET_UP:
+                pages.insert(0, _HOW_TO)
             page = self._page % len(pages)
             picture.headline = (
                 headline if game.turn == NOBODY else f"{title(game.turn)}: {headline}"
             )
             picture.detail = pages[page]
-            picture.footer = f"knob: {page + 1} of {len(pages)}    roll: next"
+            picture.footer = f"{page + 1}/{len(pages)}  ok: {_OK_IS_FOR[game.phase]}  roll: next"
 
     def _tally(self) -> str:
         held = [(title(colour), self.game.provinces[colour]) for colour in self.game.playing()]

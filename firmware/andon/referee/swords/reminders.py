@@ -1,10 +1,9 @@
 """The rules that apply at each step of a round: a headline, then one page of the display a line."""
 
-from andon.rules.swords.companion import WAGE_WAR, Companion
+from andon.rules.swords.companion import WAGE_WAR
 
 _ACTIONS = (
     """Set up
-Turn the knob for the rules of each step. Press roll for the next step, and ok for a battle.
 Deal the provinces evenly. Put one spearman in each. Deal the swords at random. (R9)
 Six times round, add two spearmen to a province that has not had any yet. (R10)
 Three times round, place an army: daimyo, bowman, swordsman and two gunners. (R11)""",
@@ -53,7 +52,7 @@ Nothing moves. There are 12 battles at most. (N7, R23)
 Each force attacks alone, but several may name the same province. (R23)
 In round 1, no province that holds an army may be attacked. (O7)""",
     """C
-Combat. Fight each declared battle, in any order. Press ok for a battle. (O6)
+Combat. Fight each declared battle, in any order. (R23, O6)
 An army has one attack for each level, and finishes before another force fights. (N10, N13)
 After a win it may move in and attack on, or stop. It may not attack from where it was. (N15)
 After a failure it may attack again, but only from where it stands. (N16)
@@ -65,10 +64,10 @@ Final movement. Armies go first, as in Phase A, and may take empty provinces. (N
 1 to 5 units may split from an army, but only to take an empty province. (N20, N29)
 Then each provincial unit may take one step, to your own or an empty province. (R24)
 A unit that steps in on an army may join it. One that was there may not. (N22, N28)
-Leave no province empty. Press ok to count each one that you take. (R22)""",
+No move may leave a province empty. (R22)""",
 )
 
 
-def reminders(game: Companion) -> list[str]:
-    text = _PHASES[game.phase] if game.action == WAGE_WAR else _ACTIONS[game.action]
+def reminders(action: int, phase: int) -> list[str]:
+    text = _PHASES[phase] if action == WAGE_WAR else _ACTIONS[action]
     return text.split("\n")

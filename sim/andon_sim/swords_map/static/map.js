@@ -1,0 +1,126 @@
+// The map: provinces, pieces and lights, as the server describes them.
+
+import { byId, html, svg } from "../../static/dom.js";
+import { SHAPES, capital, inWords, layout, make, percent, pieceName, refill, units } from "./parts.js";
+import { allowZoom } from "./zoom.js";
+
+const BANNER = "M-11-19h22v29l-11-4-11 4z";
+const PIECE_PITCH = 27;
+const shapes = Object.fromEntries(layout.provinces.map((province) => [province.name, province]));
+const regions = {};
+let shown = null;
+let pointedAt = null;
+
+/** `onClick` is given a province's name and a piece's; for the sea, neither. */
+export function buildMap(onClick) {
+  const coast = layout.provinces.map(({ outline }) => outline).join("");
+  byId("shores").append(...["far", "near", "surf"].map((kind) => svg("path", { class: kind, d: coast })));
+  for (const { name, at, outline } of layout.provinces) {
+    regions[name] = svg("path", { d: outline, "data-place": name, role: "button", tabindex: 0, "aria-label": name });
+    byId("land").append(regions[name]);
+    byId("names").append(svg("text", { x: at[0], y: at[1] + 20 }, name.replace(/-.*/, "")));
+  }
+  const map = byId("map");
+  const placeOf = (event) => event.target.closest("[data-place]")?.dataset ?? {};
+  const click = (event) => onClick(placeOf(event).place, placeOf(event).piece);
+  const wasDragged = allowZoom(map);
+  map.addEventListener("click", (event) => wasDragged() || click(event));
+  map.addEventListener("keydown", (event) => ["Enter", " "].includes(event.key) && click(event));
+  addEventListener("keydown", (event) => event.key === "Escape" && onClick());
+  for (const type of ["pointerover", "focusin"]) map.addEventListener(type, (event) => glance(placeOf(event).place));
+  map.addEventListener("pointerleave", () => glance(null));
+}
+
+/** `chosen` names the provinces to outline. */
+export function showMap(view, chosen = []) {
+  shown = view;
+  const lit = Object.keys(view.lit);
+  byId("map").classList.toggle("choosing", lit.length > 0 && Boolean(view.clans));
+  for (const [name, region] of Object.entries(regions)) {
+    const classes = [view.provinces[name].owner, name in view.lit && "lit", chosen.includes(name) && "chosen"];
+    region.setAttribute("class", classes.filter(Boolean).join(" "));
+  }
+  const line = ({ kind, path }) => svg("path", { class: kind, d: path });
+  refill(byId("routes"), view.lines.filter(({ kind }) => kind === "sea").map(line));
+  refill(byId("lines"), view.lines.filter(({ kind }) => kind !== "sea").map(line));
+  const glow = (kind) => (name) => name && svg("path", { class: kind, d: shapes[name].outline });
+  refill(byId("glows"), lit.map(glow("lit")), chosen.map(glow("chosen")));
+  refill(byId("arrows"), view.pieces.filter((piece) => piece.target).map(arrow));
+  refill(byId("pieces"), layout.provinces.map((province) => stand(view, province)));
+  refill(byId("badges"), lit.map((name) => view.lit[name].odds !== null && badge(name, view.lit[name].odds)));
+  glance(pointedAt);
+}
+
+function stand(view, { name, at: [x, y] }) {
+  const here = view.pieces.filter((piece) => piece.place === name);
+  const left = x - (PIECE_PITCH * (here.length - 1)) / 2;
+  const { building } = view.provinces[name];
+  const site = { x: left - 18, y: y - 24, width: 9 + PIECE_PITCH * here.length, height: 34 };
+  const keep = here.length ? { x: x - 11, y: y - 42 } : { x: x - 11, y: y - 17 };
+  return [
+    building && here.length > 0 && svg("rect", { class: `building ${building}`, rx: 3, ...site }),
+    building && svg("use", { href: "#castle", class: `building ${building}`, width: 22, height: 22, ...keep }),
+    here.map((piece, index) => counter(view, piece, left + PIECE_PITCH * index, y - 4)),
+  ];
+}
+
+function counter(view, piece, x, y) {
+  const shape = piece.level ? BANNER : SHAPES[piece.owner];
+  const states = {
+    able: view.able.includes(piece.name),
+    selected: view.selected === piece.name,
+    leaderless: piece.level && !piece.units.includes("D"),
+  };
+  const node = svg("g", {
+    class: ["piece", piece.owner, ...Object.keys(states).filter((state) => states[state])].join(" "),
+    transform: `translate(${x} ${y})`,
+    role: "button",
+    tabindex: 0,
+    "aria-label": `${pieceName(piece)}, in ${piece.place}: ${inWords(piece.units)}`,
+    "data-place": piece.place,
+    "data-piece": piece.name,
+  });
+  node.append(svg("path", { class: "shadow", d: shape }), svg("path", { class: "body", d: shape }));
+  if (piece.level) {
+    node.append(svg("path", { class: "pole", d: "M-13-20h26M0-20v-5" }));
+    for (let dot = 0; dot < piece.level && !states.leaderless; dot += 1) {
+      node.append(svg("circle", { cx: 5 * dot - 2.5 * (piece.level - 1), cy: -13.5, r: 2.1 }));
+    }
+  }
+  node.append(svg("text", { y: piece.level ? 2.5 : 5 }, piece.units.length));
+  return node;
+}
+
+function arrow({ place, target, level }) {
+  const [[x1, y1], [x2, y2]] = [shapes[place].at, shapes[target].at];
+  const length = Math.hypot(x2 - x1, y2 - y1);
+  const [dx, dy] = [(x2 - x1) / length, (y2 - y1) / length];
+  const bend = level ? 12 : -12;
+  const middle = [(x1 + x2) / 2 + dy * bend, (y1 + y2) / 2 - 4 - dx * bend];
+  return svg("path", { d: `M${x1},${y1 - 4}Q${middle} ${x2 - 20 * dx},${y2 - 4 - 20 * dy}` });
+}
+
+function badge(name, chance) {
+  const [x, y] = shapes[name].at;
+  const plate = svg("rect", { x: x - 23, y: y - 42, width: 46, height: 19, rx: 9.5 });
+  return svg("g", { "data-odds": name }, plate, svg("text", { x, y: y - 27.5 }, percent(chance)));
+}
+
+function glance(name) {
+  pointedAt = name;
+  byId("glance").hidden = !name || !shown;
+  if (!name || !shown) return;
+  const { owner, building, bonus } = shown.provinces[name];
+  const describe = (piece) => {
+    const points = piece.points ? `, experience ${piece.points}` : "";
+    const hidden = piece.hidden ? `, with ${piece.hidden} ronin still hidden` : "";
+    return [html("p", {}, pieceName(piece) + points + hidden), units(piece.units, piece.owner)];
+  };
+  refill(
+    byId("glance"),
+    html("h2", {}, name),
+    !owner && html("p", {}, "Empty"),
+    shown.pieces.filter((piece) => piece.place === name).map(describe),
+    building && make("p", {}, capital(building), owner && bonus && `: ${inWords(bonus)} more in defence`),
+  );
+}

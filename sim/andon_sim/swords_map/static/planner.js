@@ -1,0 +1,55 @@
+// Sharing out the koku. Nothing is sent until the plan is sealed.
+
+import { html } from "../../static/dom.js";
+import { button, capital, make, quiet, refill, row } from "./parts.js";
+
+const BUYS = {
+  swords: "a bid to choose your turn",
+  build: "a castle, or a fortress",
+  levy: "units, one to a province",
+  ronin: "hired in secret, for this round",
+  ninja: "a bid for the ninja",
+};
+
+let draft = { moment: null, koku: {} };
+
+export function planner({ planning, moment, clans, actor }, hand) {
+  if (draft.moment !== moment) draft = { moment, koku: Object.fromEntries(Object.keys(planning.bins).map((bin) => [bin, 0])) };
+  const card = html("section", { class: "card", "aria-label": "Plan" });
+  const seen = clans.filter((clan) => clan.plan && clan.colour !== actor);
+  const seal = () => {
+    hand.act(`plan ${Object.entries(draft.koku).flat().join(" ")}`);
+    draft.moment = null;
+  };
+  const draw = () => {
+    const left = Object.values(draft.koku).reduce((rest, koku) => rest - koku, planning.koku);
+    const stepper = (bin, step) => {
+      const add = () => {
+        draft.koku[bin] += step;
+        draw();
+      };
+      const node = button(step > 0 ? "+" : "\u2212", add, { "aria-label": `${step > 0 ? "More" : "Less"} for ${bin}` });
+      node.disabled = step > left || draft.koku[bin] + step < 0 || (step > 1 && draft.koku[bin] > 0);
+      return node;
+    };
+    const line = ([bin, step]) =>
+      make(
+        "div",
+        { class: "bin" },
+        make("span", {}, capital(bin), html("small", {}, BUYS[bin])),
+        stepper(bin, -step),
+        html("output", {}, draft.koku[bin]),
+        stepper(bin, step),
+      );
+    const done = button("Seal the plan", seal, { class: "main" });
+    done.disabled = left > 0;
+    refill(
+      card,
+      seen.map((clan) => make("p", {}, `${capital(clan.colour)}'s plan: `, html("b", {}, clan.plan))),
+      Object.entries(planning.bins).map(line),
+      row(done, quiet(`${left} of ${planning.koku} koku left`)),
+    );
+  };
+  draw();
+  return card;
+}
