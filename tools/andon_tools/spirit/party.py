@@ -179,12 +179,10 @@ class Party:
 
     def _pick(self, label: str, about: str = "") -> None:
         """One turn of the knob, and a press. `about` tells apart entries with the same label."""
-        if not self._board.show()["asking"]:
+        turned = not self._board.show()["asking"]
+        if turned:
             self._do("knob 1", f"wait {self.pause_ms}")
             self.counts["knob"] += 1
-            turned = True
-        else:
-            turned = False
         shown = self._board.show()
         asking, at = shown["asking"] or [], shown["chosen"]
         for index in [index for index, text in enumerate(asking) if text == label]:
@@ -220,7 +218,9 @@ def _is_assumed(game: Spirit, move: Move) -> bool:
     )
 
 
-class _Scribe(EventTable):
+class Scribe(EventTable):
+    """Keeps the lines that it is given."""
+
     def __init__(self, options: dict[str, str], deal: int) -> None:
         self.lines: list[str] = []
         super().__init__(options, deal)
@@ -230,7 +230,7 @@ class _Scribe(EventTable):
         super().do(line)
 
 
-class _Brisk(Party):
+class BriskParty(Party):
     """Turns the pages by hand, so that its lines do not depend on the board's timing."""
 
     def _sit_through_page(self) -> None:
@@ -238,8 +238,8 @@ class _Brisk(Party):
 
 
 def game_lines(options: dict[str, str], seed: int) -> Iterator[str]:
-    """A whole tidy game as a scenario, from its start line on."""
-    table = _Scribe(options, seed)
-    _Brisk(table, options, seed).play()
+    """A whole tidy game as a scenario, from its start line on. `options` has level and samurai."""
+    table = Scribe(options, seed)
+    BriskParty(table, options, seed).play()
     yield start_line(options, seed)
     yield from table.lines

@@ -1,14 +1,18 @@
 """People who play legal games of Samurai Spirit with untidy hands."""
 
 import random
+from collections import Counter
 from collections.abc import Callable
+from contextlib import closing
 
 from andon.advice.spirit import simple
 from andon.referee.spirit.options import Option
 from andon.rules.spirit import Move, Spirit, cards
 from andon.rules.spirit.setup import KIKUCHIYO, LEVELS, NAMES
+from andon_sim import Simulation
+from andon_tools.spirit.event_table import EventTable
 from andon_tools.spirit.games import random_table
-from andon_tools.spirit.party import Board, Party, board_actions
+from andon_tools.spirit.party import Board, Party, board_actions, start_line
 
 _OTHER_SIDE = {"confront": "defend", "defend": "confront"}
 _SHORTEST_TOUCH_MS = 250
@@ -25,6 +29,29 @@ def random_options(seed: int) -> dict[str, str]:
     }
 
 
+def play_on_events(seed: int) -> Counter[str]:
+    """A whole game, and what happened in it. It raises MisreadError."""
+    options = random_options(seed)
+    party = SloppyParty(EventTable(options, seed), options, seed)
+    party.play()
+    return party.counts
+
+
+def play_on_chips(seed: int) -> Counter[str]:
+    """The same through readers that drop one poll in twenty and overhear their neighbours."""
+    options = random_options(seed)
+    with closing(Simulation(seed)) as board:
+        board.do("tolerances worst")
+        board.do(start_line(options, seed))
+        for slot in ("draw", "confront", "defend", "token"):
+            board.do(f"break reader {slot} flaky")
+            board.do(f"break reader {slot} crosstalk")
+        party = SloppyParty(board, options, seed)
+        party.play()
+        assert board.crash is None, board.crash
+    return party.counts
+
+
 class SloppyParty(Party):
     """Each party has its own share of every habit. `counts` has how often each was indulged.
 
@@ -38,6 +65,7 @@ class SloppyParty(Party):
         self._erred = False  # in the motion under way
         self._meant: list[Move] = []
         self.pause_ms = self._rng.choice((250, 450))
+        self.game.listener = lambda event, *_: self.counts.update(["turns"] * (event == "turn"))
 
     def _think(self, game: Spirit) -> Move:
         whim = self._rng.random() < 0.08
@@ -54,7 +82,6 @@ class SloppyParty(Party):
 
     def _achieve(self, moves: list[Move], gesture: Callable[[], None]) -> None:
         self._meant, self._erred = moves, False
-        self.counts["motions"] += 1
         super()._achieve(moves, gesture)
 
     def _prepare(self, attempt: int) -> None:

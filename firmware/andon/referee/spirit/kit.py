@@ -1,6 +1,7 @@
 """What a referee needs from the store and from other screens, neither of which it may import."""
 
 from andon.rules.spirit import Spirit
+from andon.table.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,8 +23,11 @@ class Kit:
         """The card that has this tag, or `cards.COUNT` plus the samurai whose token has."""
         raise NotImplementedError
 
-    def ask_what_it_is(self, uid: bytes, then: "Callable[[int], None]") -> None:
-        """Have the owner bind an unknown tag. `then` gets its piece, unless he gives up."""
+    def ask_what_it_is(self, uid: bytes, then: "Callable[[int], None]", below: Screen) -> None:
+        """Have the owner bind an unknown tag. `then` gets its piece, unless he gives up.
+
+        A known tag ends the question, and goes to the screen `below`.
+        """
         raise NotImplementedError
 
     def open_menu(self, referee: "Referee") -> None:

@@ -103,7 +103,7 @@ def options(step: Step, source: int) -> list[Option]:
     choices = game.choices if game.actor >= 0 else []
     if game.due == "action":
         choices = choices[-1:] + choices[1:-1]  # a fight takes a card or a button, not the knob
-    elif ("defend", 0, 0) in choices:
+    elif ("defend", 0, 0) in choices[1:]:
         choices = [choices[1], choices[0]] + choices[2:]
     elif game.due in ("move", "lend"):
         if source < 0:

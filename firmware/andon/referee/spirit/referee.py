@@ -87,15 +87,16 @@ class Referee(Screen):
 
     def on_press(self, button: str) -> None:
         refused, self._refusal = self._refusal[0], ("", "")
-        if button == "undo":
-            if not refused:
-                self._undo()
-        elif button == "hint":
+        if button == "hint":
             self._ask_for_hint()
+        elif refused:
+            self.host.sound("click")
+        elif button == "undo":
+            self._undo()
         elif self._is_reading():
             self.host.sound("click")
             self._turn_to(self._page + 1)
-        elif not refused:
+        else:
             self._go_on(button)
 
     def status(self) -> dict[str, object]:
@@ -214,7 +215,6 @@ class Referee(Screen):
         self.history.play(moves, fork)
         self._paused = False
         self._show_step(first)
-        # Lots and dealt cards follow from the seed, so pulling the plug brings no others.
         self._save()
         ended = self.game.ended and not self._is_reading()
         verdict = "win" if self.game.ended == "saved" else "end"
@@ -280,7 +280,7 @@ class Referee(Screen):
     def _save(self) -> None:
         unread = len(self._pages) - 1 - self._page
         set_note(self.record, "unread", [str(unread)] if self._page else [])
-        self.host.save()
+        self.host.save(at_once=self.history.step.drew)  # what is dealt is saved, and then shown
 
     def _wait(self) -> None:
         """Start whatever goes on by itself: a page that asks for nothing, or advice."""

@@ -21,6 +21,7 @@ class Step:
         self.moves: list[Move] = []
         self.forks: list[tuple[int, Spirit]] = []  # each with the number of moves before it
         self.begun = False  # whether it has a move that was not assumed
+        self.drew = False  # whether it has a lot or a card that the board dealt
         self.news = News(self.game)
         self._computers = computers
 
@@ -31,6 +32,7 @@ class Step:
         elif move.verb not in REMARKS:
             self.forks = []
             self.begun = True
+            self.drew |= self.board_draws()
         # What came before the hands' move was told with the step before.
         game.listener = self.news.hear if self.begun else None
         self.news.cause = move

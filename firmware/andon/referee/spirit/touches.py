@@ -41,7 +41,7 @@ class CardReferee(Referee):
         piece = self._kit.piece(uid)
         if piece is None:
             self.host.sound("ask")
-            self._kit.ask_what_it_is(uid, lambda named: self.touch(slot, named))
+            self._kit.ask_what_it_is(uid, lambda named: self.touch(slot, named), self)
             return
         again = self._lying[_SLOTS.index(slot)] == piece
         self._timers.pop(slot, None)

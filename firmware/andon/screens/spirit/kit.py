@@ -3,7 +3,7 @@
 from andon.referee.spirit.kit import Kit
 from andon.rules.spirit import Spirit
 from andon.store.spirit.deck import Deck, load, save
-from andon.table.screen import Host
+from andon.table.screen import Host, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,15 +29,15 @@ class StoredKit(Kit):
     def piece(self, uid: bytes) -> "int | None":
         return self._deck.piece(uid)
 
-    def ask_what_it_is(self, uid: bytes, then: "Callable[[int], None]") -> None:
-        from andon.screens.spirit.naming import pick
+    def ask_what_it_is(self, uid: bytes, then: "Callable[[int], None]", below: Screen) -> None:
+        from andon.screens.spirit.naming import NewSticker
 
         def bind(piece: int) -> None:
             self._deck.bind(piece, uid)
             self._host.use_flash(lambda: save(self._deck))
             then(piece)
 
-        pick(self._host, self._deck, "New sticker", bind)
+        self._host.open(NewSticker(self._host, self._deck, bind, below))
 
     def open_menu(self, referee: "Referee") -> None:
         from andon.screens.spirit.in_play import menu

@@ -18,8 +18,9 @@ _ROWS = 6
 
 def menu(host: Host, game: Spirit) -> Menu:
     def entry(label: str, lines: list[str]) -> "Entry":
-        leaves = [(label, "\n".join(lines[at : at + _ROWS])) for at in range(0, len(lines), _ROWS)]
-        return label, lambda: host.open(Leaves(host, leaves or [(label, "No cards.")]))
+        name = label.split(":")[0]
+        leaves = [(name, "\n".join(lines[at : at + _ROWS])) for at in range(0, len(lines), _ROWS)]
+        return label, lambda: host.open(Leaves(host, leaves or [(name, "No cards.")]))
 
     piles, seats = game.piles, game.setup.seats
     entries = [

@@ -4,7 +4,7 @@ from andon.rules.spirit import cards
 from andon.rules.spirit.setup import title
 from andon.screens.menu import Menu
 from andon.store.spirit.deck import PIECES, Deck
-from andon.table.screen import Host
+from andon.table.screen import Host, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,11 +13,31 @@ if TYPE_CHECKING:
     from andon.screens.menu import Entry
 
 
+class NewSticker(Menu):
+    """It may be no card at all, but a telephone or a misreading, so play can simply go on."""
+
+    def __init__(
+        self, host: Host, deck: Deck, then: "Callable[[int], None]", below: Screen
+    ) -> None:
+        super().__init__(host, "New sticker", lambda: _groups(host, deck, then, True))
+        self._deck, self._below = deck, below
+
+    def on_card(self, slot: str, uid: bytes | None) -> None:
+        if uid is None:
+            self._below.on_card(slot, None)
+        elif self._deck.piece(uid) is not None:
+            self.host.close()
+            self._below.on_card(slot, uid)
+
+
 def pick(
     host: Host, deck: Deck, headline: str, then: "Callable[[int], None]", tokens: bool = True
 ) -> None:
     """Ask for the value and then the card, and close both menus before calling `then`."""
+    host.open(Menu(host, headline, lambda: _groups(host, deck, then, tokens)))
 
+
+def _groups(host: Host, deck: Deck, then: "Callable[[int], None]", tokens: bool) -> "list[Entry]":
     def piece_entry(piece: int) -> "Entry":
         def choose() -> None:
             host.close()
@@ -32,15 +52,12 @@ def pick(
         pieces.sort(key=lambda piece: piece + PIECES * bool(deck.tags[piece]))
         return label, lambda: host.open(Menu(host, label, lambda: [piece_entry(p) for p in pieces]))
 
-    def entries() -> "list[Entry]":
-        groups = []
-        for value in range(1, 7):
-            same = [card for card, face in enumerate(deck.faces) if cards.value(face) == value]
-            groups += [group(f"Value {value}", same)] if same else []
-        groups += [group("A token", list(range(cards.COUNT, PIECES)))] if tokens else []
-        return groups + [("Back", host.close)]
-
-    host.open(Menu(host, headline, entries))
+    groups = []
+    for value in range(1, 7):
+        same = [card for card, face in enumerate(deck.faces) if cards.value(face) == value]
+        groups += [group(f"Value {value}", same)] if same else []
+    groups += [group("A token", list(range(cards.COUNT, PIECES)))] if tokens else []
+    return groups + [("Back", host.close)]
 
 
 def print_on(face: int) -> str:

@@ -1,0 +1,46 @@
+"""All that the board says fits its display."""
+
+import random
+
+from andon.advice.spirit import simple
+from andon.rules.spirit import Move, cards
+from andon.screens.spirit import guide, looking
+from andon.table.picture import Picture
+from andon_tools.spirit.event_table import EventTable
+from andon_tools.spirit.party import BriskParty
+from andon_tools.spirit.sloppy import random_options
+from support.spirit_table import assert_fits, typesetting
+
+
+class Watched(EventTable):
+    def do(self, line):
+        super().do(line)
+        assert_fits(self.picture())
+
+
+def test_every_legal_choice_can_be_made_and_every_picture_fits():
+    verbs = set()
+    for seed in range(96):
+        options, rng = random_options(seed), random.Random(seed)
+        options["dealt"] = "no" if seed % 5 else "yes"
+
+        def decide(game, rng=rng):
+            return Move(*rng.choice(game.choices)) if rng.random() < 0.1 else simple.choose(game)
+
+        party = BriskParty(Watched(options, seed), options, seed, decide)
+        party.play()
+        verbs |= {action.split()[0] for action in party.actions}
+    assert verbs >= {"spend", "suffer", "give", "redraw", "move", "lend", "order", "decline"}
+
+
+def test_every_page_of_the_guide():
+    samurai = [leaf for who in range(7) for leaf in guide._samurai(who)]
+    penalties = [guide._penalty(penalty) for penalty in range(1, len(cards.PENALTIES))]
+    for headline, text in [*guide._GAME, *guide._BOARD, *samurai, *penalties]:
+        picture = Picture()
+        picture.headline, picture.detail, picture.footer = headline, text, "Knob: 1 of 2"
+        assert_fits(picture)
+
+
+def test_every_card_takes_one_row_of_a_listing():
+    assert max(typesetting.width(looking._line(face)) for face in cards.LISTED) <= 128

@@ -1,0 +1,59 @@
+"""Hand motions in a whole game, at the board and with cardboard alone.
+
+A motion is taking one thing and putting it somewhere, one touch to a slot, one turn of the knob,
+or one press. Adding up a line and looking up a rule are no motions, so they are not counted.
+"""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from andon.rules.spirit import Move, Spirit
+from andon_tools.spirit.event_table import EventTable
+from andon_tools.spirit.party import Party
+
+# By the rules' events: motions of cards, which are the same in both games, and of the pieces
+# that the board leaves in the box.
+_CARDS = ("confront", "defend", "thrust", "slip", "shed", "lose", "duplicate", "redraw", "intruder")
+_CARDS += ("discard", "expel", "recycle", "order", "new_round")
+_PIECES = {
+    **dict.fromkeys(("confront", "thrust", "shed", "move", "pass"), "meeples"),
+    **dict.fromkeys(("burn", "repair", "farm", "family"), "village"),
+    **dict.fromkeys(("wound", "heal", "spend"), "tokens"),
+    "turn": "turn marker",
+}
+_MENU_MOTIONS = 4  # a press, a turn and a press to the game's menu, and one for the same again
+_FARMS_AND_FAMILIES = 9
+
+
+@dataclass
+class Motions:
+    cards: int = 0
+    board: Counter[str] = field(default_factory=Counter)
+    cardboard: Counter[str] = field(default_factory=Counter)
+
+
+def count_game(
+    options: dict[str, str], seed: int, decide: Callable[[Spirit], Move], into: Motions
+) -> None:
+    party = Party(EventTable(options, seed), options, seed, decide)
+    game = party.game
+
+    def hear(event: str, who: int, what: int) -> None:
+        into.cards += event in _CARDS or (event == "round_end" and what > 0)
+        if event in _PIECES:
+            into.cardboard[_PIECES[event]] += 1
+        if event == "lend":
+            into.cardboard["tokens"] += 2  # there and back
+        elif event == "wound" and what == 2:
+            into.cardboard["tokens"] += 1  # the token goes, and the samurai's board is turned
+        elif event == "new_round":
+            into.cardboard["meeples"] += sum(total > 0 for total in game.totals)
+
+    game.listener = hear
+    party.play()
+    into.cards += 1  # the first shuffle
+    seats = len(game.setup.seats)
+    into.cardboard["set-up"] += 2 * seats + game.setup.barricades + _FARMS_AND_FAMILIES
+    into.board["set-up"] += _MENU_MOTIONS + 1  # and the page that asks for the first shuffle
+    into.board.update({kind: party.counts[kind] for kind in ("touch", "knob", "press")})
