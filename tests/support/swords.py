@@ -92,3 +92,9 @@ class War:
     def mover(self):
         colour = self.game.colour_to_act()
         return None if colour == NOBODY else COLOURS[colour]
+
+
+def record_from(stage, players=4, **setup):
+    """A record with no actions yet, which starts at that position."""
+    start = position_text(stage, **setup)
+    return f"andon record 1\ngame swords\noption players {players}\noption start {start}\n"

@@ -30,6 +30,7 @@ class Desk:
     def layout(self) -> dict[str, object]:
         return {
             "provinces": drawing.shapes(),
+            "coast": drawing.coast(),
             "units": {kind: units.NAMES[kind] for kind in units.KINDS},
             "fighting": {
                 kind: f"{'ranged' if kind in battle.RANGED else 'melee'}, hits on 1\u2013{face}"

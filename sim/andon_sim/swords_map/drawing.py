@@ -25,7 +25,7 @@ class Sheet:
         self.sea_lines: dict[Border, list[Point]] = {}
         # What is drawn between two provinces that touch.
         self.borders: dict[Border, list[list[Point]]] = defaultdict(list)
-        sides: dict[frozenset[Point], str] = {}
+        self.coast: dict[frozenset[Point], tuple[str, list[Point]]] = {}
         for kind, name, *words in filter(None, map(_words, _SOURCE.read_text().splitlines())):
             if kind == "sea":
                 self.sea_lines[atlas.pair(name, words[0])] = _points(words[1:])
@@ -35,8 +35,11 @@ class Sheet:
             for start, end in pairwise([*corners, corners[0]]):
                 stretch = _ragged(start, end)
                 self.outlines[name] += stretch[:-1]
-                if (other := sides.setdefault(frozenset((start, end)), name)) != name:
-                    self.borders[atlas.pair(name, other)].append(stretch)
+                # A stretch is coast until a second province turns out to have it.
+                if shared := self.coast.pop(frozenset((start, end)), None):
+                    self.borders[atlas.pair(name, shared[0])].append(stretch)
+                else:
+                    self.coast[frozenset((start, end))] = (name, stretch)
 
 
 @cache
@@ -49,6 +52,10 @@ def shapes() -> list[dict[str, object]]:
         {"name": name, "at": sheet().anchors[name], "outline": _path(outline) + "Z"}
         for name, outline in sheet().outlines.items()
     ]
+
+
+def coast() -> str:
+    return "".join(_path(stretch) for _, stretch in sheet().coast.values())
 
 
 def lines(borders: dict[Border, str]) -> list[dict[str, str]]:

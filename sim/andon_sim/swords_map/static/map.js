@@ -13,8 +13,7 @@ let pointedAt = null;
 
 /** `onClick` is given a province's name and a piece's; for the sea, neither. */
 export function buildMap(onClick) {
-  const coast = layout.provinces.map(({ outline }) => outline).join("");
-  byId("shores").append(...["far", "near", "surf"].map((kind) => svg("path", { class: kind, d: coast })));
+  byId("shores").append(...["far", "near", "surf"].map((kind) => svg("path", { class: kind, d: layout.coast })));
   for (const { name, at, outline } of layout.provinces) {
     regions[name] = svg("path", { d: outline, "data-place": name, role: "button", tabindex: 0, "aria-label": name });
     byId("land").append(regions[name]);
@@ -23,7 +22,7 @@ export function buildMap(onClick) {
   const map = byId("map");
   const placeOf = (event) => event.target.closest("[data-place]")?.dataset ?? {};
   const click = (event) => onClick(placeOf(event).place, placeOf(event).piece);
-  const wasDragged = allowZoom(map);
+  const wasDragged = allowZoom(map, byId("sea"));
   map.addEventListener("click", (event) => wasDragged() || click(event));
   map.addEventListener("keydown", (event) => ["Enter", " "].includes(event.key) && click(event));
   addEventListener("keydown", (event) => event.key === "Escape" && onClick());
@@ -33,6 +32,7 @@ export function buildMap(onClick) {
 
 /** `chosen` names the provinces to outline. */
 export function showMap(view, chosen = []) {
+  if (JSON.stringify(view.lines) !== JSON.stringify(shown?.lines)) showLines(view.lines);
   shown = view;
   const lit = Object.keys(view.lit);
   byId("map").classList.toggle("choosing", lit.length > 0 && Boolean(view.clans));
@@ -40,15 +40,18 @@ export function showMap(view, chosen = []) {
     const classes = [view.provinces[name].owner, name in view.lit && "lit", chosen.includes(name) && "chosen"];
     region.setAttribute("class", classes.filter(Boolean).join(" "));
   }
-  const line = ({ kind, path }) => svg("path", { class: kind, d: path });
-  refill(byId("routes"), view.lines.filter(({ kind }) => kind === "sea").map(line));
-  refill(byId("lines"), view.lines.filter(({ kind }) => kind !== "sea").map(line));
   const glow = (kind) => (name) => name && svg("path", { class: kind, d: shapes[name].outline });
   refill(byId("glows"), lit.map(glow("lit")), chosen.map(glow("chosen")));
   refill(byId("arrows"), view.pieces.filter((piece) => piece.target).map(arrow));
   refill(byId("pieces"), layout.provinces.map((province) => stand(view, province)));
   refill(byId("badges"), lit.map((name) => view.lit[name].odds !== null && badge(name, view.lit[name].odds)));
   glance(pointedAt);
+}
+
+function showLines(lines) {
+  const line = ({ kind, path }) => svg("path", { class: kind, d: path });
+  refill(byId("routes"), lines.filter(({ kind }) => kind === "sea").map(line));
+  refill(byId("lines"), lines.filter(({ kind }) => kind !== "sea").map(line));
 }
 
 function stand(view, { name, at: [x, y] }) {

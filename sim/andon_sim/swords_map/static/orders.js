@@ -3,7 +3,7 @@
 
 import { html } from "../../static/dom.js";
 import {
-  among, button, capital, crest, inWords, layout, make, percent, pieceName, quiet, row, share, unit, unitButton, units,
+  among, button, capital, crest, icon, inWords, layout, make, percent, pieceName, quiet, row, share, unit, unitButton, units,
 } from "./parts.js";
 
 /** What a click on the map comes to: a new focus, or an action to take at once. */
@@ -74,7 +74,7 @@ export function cards(view, hand, asking) {
 export function buttons(view, hand) {
   const one = ({ label, action, odds, unit: kind }, index) => {
     const main = view.cards.length === 0 && (action === "end" ? view.buttons.length === 1 : index === 0 && !odds && view.battle);
-    const contents = [kind && unit(kind), label, odds !== undefined && html("b", {}, percent(odds))];
+    const contents = [kind && html("span", { class: "unit" }, icon(kind)), label, odds !== undefined && html("b", {}, percent(odds))];
     return button(contents, () => hand.act(action), main ? { class: "main" } : {});
   };
   const all = view.buttons.map(one);

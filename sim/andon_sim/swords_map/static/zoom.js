@@ -4,7 +4,7 @@ const MOST = 4;
 const DRAG_PIXELS = 6;
 
 /** Returns a function that tells whether the last press was a drag, and so no click. */
-export function allowZoom(map) {
+export function allowZoom(map, backdrop) {
   const box = map.viewBox.baseVal;
   const { width, height } = box;
   const onSheet = (event) => new DOMPoint(event.clientX, event.clientY).matrixTransform(map.getScreenCTM().inverse());
@@ -14,6 +14,7 @@ export function allowZoom(map) {
   const moveTo = (x, y) => {
     box.x = clamp(x, 0, width - box.width * (1 - slack()));
     box.y = clamp(y, 0, height - box.height * (1 - slack()));
+    backdrop.setAttribute("viewBox", map.getAttribute("viewBox"));
   };
   const zoom = (factor, { x, y } = { x: box.x + box.width / 2, y: box.y + box.height / 2 }) => {
     const wanted = clamp(box.width / factor, width / MOST, width);

@@ -1,0 +1,245 @@
+"""The companion, played through the simulated board."""
+
+import random
+import re
+from contextlib import closing
+
+import pytest
+
+from andon.advice.swords.odds import odds
+from andon.referee.swords import reminders
+from andon.rules.game import BadText, IllegalAction
+from andon.rules.record import Record, read_record
+from andon.rules.swords.battle import Battle
+from andon.rules.swords.companion import Companion
+from andon_sim import Simulation, firmware_files
+from support.table import Table
+
+
+class Guided(Table):
+    def __init__(self, players=4):
+        self.board = Simulation()
+        self.do(f"swords {players}", "wait 300")
+
+    def press(self, *buttons):
+        for button in buttons:
+            self.do(f"press {button}", "wait 140")
+
+    def turn(self, clicks):
+        if clicks:
+            self.do(f"knob {clicks}", f"wait {150 + 50 * abs(clicks)}")
+
+    def go_to_war(self, phase):
+        """The swords are taken in the colours' order, so Red is first."""
+        self.press("roll", "roll", "roll")
+        while self.asking:
+            self.press("ok")
+        self.press(*["roll"] * (4 + "ABCD".index(phase)))
+
+    def muster(self, enemy, forces, way="By land"):
+        self.press("ok")
+        self.choose("Fight a battle", enemy)
+        for force, kinds in zip(forces, ("DBSGPR", "BSGPR", "DBSGPR"), strict=True):
+            for kind in kinds[: kinds.index(force[-1]) + 1] if force else "":
+                self.turn(force.count(kind))
+                if kind != force[-1]:
+                    self.press("ok")
+            self.press("roll")
+        self.choose(way)
+
+    def score(self, *hits):
+        for count in hits:
+            self.turn(count)
+            self.press("ok")
+
+    def track(self, number):
+        self.do("wait 100")
+        lit = self.lit
+        return [step for step in range(1, 14) if f"track{number}.{step}" in lit]
+
+
+@pytest.fixture
+def guided():
+    table = Guided()
+    with closing(table.board):
+        yield table
+
+
+def test_it_walks_through_a_round_with_its_rules(guided):
+    guided.press("roll")
+    assert "Plan In secret" in guided.words
+    guided.turn(1)
+    assert "exactly 2 koku" in guided.words
+    guided.press("roll", "roll")
+    guided.choose("Green", "Orange", "Red")
+    guided.press(*["roll"] * 5)
+    assert guided.position == "round 1 action 7 green phase B: green 17, orange 17, red 17, blue 17"
+    assert "Green: B Declare battles" in guided.words
+    assert {"track3.turn", "barricade.7", "farm.2"} <= set(guided.lit)
+    assert not {"track1.turn", "barricade.8", "farm.3"} & set(guided.lit)
+    guided.press(*["roll"] * 16)
+    assert "Collect koku Green 17 of 35: 5 koku" in guided.words
+    guided.press("roll", "undo")
+    assert guided.position.startswith("round 1 action 9")
+
+
+def test_a_battle_with_real_dice_and_a_province_that_changes_hands(guided):
+    guided.go_to_war("C")
+    guided.muster("Blue", ["BGPP", "SP", ""], "By sea, on a castle")
+    guided.press("ok")
+    assert "Blue rolls 1 First strike: 1 swordsman, hitting on 1-5" in guided.words
+    assert (max(guided.track(6)), max(guided.track(7))) == (4, 6)
+    guided.score(1, 0)
+    assert guided.asking == ["spearman", "gunner", "bowman"]
+    guided.press("ok")
+    guided.score(1, 1)
+    assert "Blue loses 2 bonus spearmen" in guided.words
+    guided.restart()
+    assert "Blue loses 2 bonus spearmen" in guided.words
+    guided.press("ok")
+    guided.score(0, 1, 1)
+    guided.press("ok", "ok", "hint")
+    assert f"Red wins: {odds(Battle(['BG', 'SP', ''], 'P'))[0]:.0%}" in guided.words
+    guided.press("hint")
+    guided.choose("Fight on")
+    guided.score(1, 1)
+    guided.press("ok", "ok")
+    guided.score(0)
+    guided.choose("Fight on")
+    guided.score(1, 0)
+    guided.press("ok")
+    assert "Red wins" in guided.words
+    guided.press("ok")
+    assert guided.position.endswith("red 17, blue 16, green 17, orange 17")
+    assert guided.track(1) == [1, 2, 3, 4, 5, 6, 12]
+    guided.press("roll", "ok")
+    guided.choose("Red takes a province")
+    guided.restart()
+    guided.press("hint")
+    assert "Red 18 of 35: 6 koku Blue 16 of 35: 5 koku" in guided.words
+    assert guided.actions[-3:] == ["provinces blue 16", "next", "provinces red 18"]
+    assert "note" not in guided.board.record()
+
+
+def test_neither_undo_nor_the_plug_gets_a_new_roll(guided):
+    guided.go_to_war("C")
+    guided.muster("Green", ["PPPPP", "PPPPP", ""])
+    guided.score(3)
+    guided.press("undo")
+    assert "Red rolls 5" in guided.words
+    guided.press("roll")
+    guided.do("wait 100")
+    shown = guided.words
+    faces, hits = re.search(r"Red got ([\d ]+): (\d)", shown).groups()
+    assert sum(int(face) <= 4 for face in faces.split()) == int(hits)
+    guided.restart()
+    assert guided.words == shown
+    guided.press("undo")
+    guided.choose("No")
+    guided.do("wait 100")
+    assert guided.words == shown
+
+
+def test_a_force_past_its_limits_is_refused_with_the_rule(guided):
+    guided.press("ok")
+    guided.choose("Fight a battle", "Blue", "Red")
+    guided.press("ok")
+    guided.turn(6)
+    assert re.search(r"Bowmen 5 .*\(R5\)", guided.words)
+
+
+def test_a_last_army_falls_and_the_take_over_wins_the_game():
+    table = Guided(3)
+    with closing(table.board):
+        table.go_to_war("C")
+        table.muster("Green", ["B", "", "D"])
+        table.score(1)
+        table.press("ok", "ok")
+        table.choose("Yes")
+        assert table.position.endswith("red 43, blue 22")
+        assert "Red wins 35 provinces" in table.words
+        table.press("undo")
+        assert table.position.endswith("red 22, blue 22, green 21")
+
+
+def test_provinces_are_corrected_with_the_knob_and_never_number_more_than_68(guided):
+    guided.go_to_war("D")
+    guided.press("ok", "ok")
+    assert "No province is empty" in guided.words
+    guided.press("ok")
+    guided.choose("Correct", "Orange")
+    guided.score(-10)
+    assert guided.track(4) == [1, 2, 3, 12]
+    assert guided.position.endswith("orange 7")
+
+
+def test_random_hands_never_crash_it(guided):
+    rng = random.Random(4)
+    guided.go_to_war("C")
+    guided.muster("Blue", ["DBSGPPR", "PPR", "DS"], "By sea, on a fortress")
+    lines = (
+        ["press ok"] * 4 + ["press roll"] * 4 + ["press undo", "press hint", "knob 1", "knob -2"]
+    )
+    for _ in range(150):
+        if guided.asking and "Settings" in guided.asking:
+            guided.press("undo")
+        guided.do(rng.choice(lines), "wait 60")
+    assert str(read_record(guided.board.record().splitlines()).game) == guided.position
+
+
+def test_it_loads_only_the_rules_that_it_needs():
+    sources = {
+        name: path.read_text() for name, path in firmware_files().items() if "swords" in name
+    }
+    waiting, loaded = ["andon/screens/swords.py"], set()
+    while waiting:
+        for package, names in re.findall(
+            r"from (\S+swords\S*) import \(?([\w, ]+)", sources[waiting.pop()]
+        ):
+            folder = package.replace(".", "/")
+            files = {f"{folder}.py", *(f"{folder}/{name.strip()}.py" for name in names.split(","))}
+            waiting += files & set(sources) - loaded
+            loaded |= files & set(sources)
+    rules = {name.split("/")[-1] for name in loaded if "/rules/" in name}
+    assert rules == {"battle.py", "companion.py", "terms.py", "units.py"}
+
+
+def test_every_reminder_fits_the_display(guided):
+    game, seen = Companion(), set()
+    while game.round == 1:
+        headline, *pages = reminders.reminders(game.action, game.phase)
+        guided.turn(int(headline in ("Set up", "Collect koku")))  # past a page of its own
+        for page in () if headline in seen else pages:
+            assert page in guided.words
+            guided.turn(1)
+        seen.add(headline)
+        game.apply(game.legal_actions()[0])
+        guided.press("roll")
+        while guided.asking:
+            guided.press("ok")
+    assert len(seen) == 13
+
+
+def tally(*texts, players="4"):
+    record = Record("swords-companion", {"players": players})
+    for text in texts:
+        record.play(record.game.parse_action(text))
+    return record.game
+
+
+def test_the_tally_refuses_what_cannot_be():
+    at_once = ("provinces red 18", "provinces red 0", "swords red blue", "out purple")
+    for texts in (*at_once, "next,next,next", "next,next,swords red red blue green"):
+        with pytest.raises(IllegalAction):
+            tally(*texts.split(","))
+    with pytest.raises(BadText, match="provinces COLOUR N"):
+        tally("provinces red")
+
+
+def test_the_tally_knows_every_ending():
+    together = tally("provinces blue 1", "provinces red 33", players="2")
+    assert (together.outcome().reason, together.outcome().winners) == ("50 provinces", (0,))
+    assert tally("out green", "out orange", "both-out red blue").outcome().winners == ()
+    assert tally("out green", "both-out red blue").outcome().winners == (3,)
+    war = tally("next", "next", "swords red blue green orange", *["next"] * 4, "out red")
+    assert str(war).startswith("round 1 action 7 blue phase A")

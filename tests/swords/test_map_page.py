@@ -1,0 +1,178 @@
+"""The map, played in Chromium with the mouse."""
+
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from andon.rules.record import read_record
+from andon_sim.swords_map.drawing import sheet
+from support.programs import need
+from support.swords import record_from
+
+PATIENCE_MS = 60_000  # only a failing test waits so long
+
+
+class Hands:
+    def __init__(self, page):
+        self.page = page
+        self.panel = page.locator("#panel")
+        self.clicks = 0
+
+    def settle(self):
+        self.clicks += 1
+        self.page.wait_for_selector("body[aria-busy=false]")
+
+    def press(self, *names):
+        for name in names:
+            self.page.get_by_role("button", name=name, exact=True).first.click()
+            self.settle()
+
+    def point(self, *names):
+        """Click an army, or a province on its name."""
+        for name in names:
+            if name in sheet().anchors:
+                x, y = sheet().anchors[name]
+                to_screen = "(map, [x, y]) => new DOMPoint(x, y).matrixTransform(map.getScreenCTM()).toJSON()"
+                spot = self.page.locator("#map").evaluate(to_screen, [x, y + 14])
+                self.page.mouse.click(spot["x"], spot["y"])
+            else:
+                self.page.locator(f"[data-piece={name}]").click()
+            self.settle()
+
+    def sees(self, text):
+        expect(self.panel).to_contain_text(text)
+
+    def open_record(self, text):
+        self.page.get_by_role("link", name="Play a game").click()
+        upload = {"name": "game.txt", "mimeType": "text/plain", "buffer": text.encode("utf-16")}
+        self.page.set_input_files("input[type=file]", upload)
+        self.sees("Undo")
+
+    def lit(self):
+        return set(self.page.locator("#land .lit").evaluate_all("all => all.map(p => p.ariaLabel)"))
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    path = need("chromium")
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def hands(chromium, map_server):
+    """Whatever the test does, the page must raise no error and ask no other host."""
+    context = chromium.new_context(viewport={"width": 1280, "height": 720}, reduced_motion="reduce")
+    context.set_default_timeout(PATIENCE_MS)
+    page, hosts, errors = context.new_page(), set(), []
+    page.on("request", lambda request: hosts.add(urlsplit(request.url).netloc))
+    page.on("pageerror", errors.append)
+    page.on("console", lambda line: "Security Policy" in line.text and errors.append(line.text))
+    page.goto(f"http://127.0.0.1:{map_server.port}/swords")
+    page.wait_for_selector("body[aria-busy=false]")
+    yield Hands(page)
+    context.close()
+    assert (errors, hosts) == ([], {f"127.0.0.1:{map_server.port}"})
+
+
+def test_may_i_takes_a_handful_of_clicks(hands):
+    hands.point("Kai")
+    hands.press("Try a move")
+    hands.point("red1", "Suruga")
+    card = hands.page.get_by_role("status", name="March to Suruga")
+    expect(card).to_contain_text("NoIn Phase A an army keeps to its own provinces")
+    assert hands.clicks == 4
+    hands.press("D armies")
+    hands.point("red1", "Suruga")
+    expect(card).to_contain_text("YesIn Phase D an army may conquer an empty province")
+    card.get_by_role("button", name="gunner", pressed=True).click()
+    expect(card).to_contain_text("NoKai may not be left empty: leave a garrison. (R22)")
+
+
+def test_the_ready_made_questions_get_their_answers(hands):
+    for index, rule in enumerate(("N28", "N30", "N15", "N20")):
+        hands.panel.locator(".stack button").nth(index).click()
+        hands.sees(f"({rule})")
+        hands.press("Change the pieces", "Clear the map")
+
+
+def test_a_full_round_with_a_chained_attack(hands, map_server):
+    page = hands.page
+    hands.open_record(
+        record_from(
+            "plan", 3, partial=False, more="red koku=6; blue koku=3; green koku=3",
+            red="Omi L2[DBSGP], Mino (PPP), Iga (PP)",
+            blue="Owari (P), Mikawa (P), Kai L1[DBS]", green="Higo L1[DBSGG] (P)",
+        )
+    )  # fmt: skip
+    page.get_by_label("The computer plays Green").check()
+    hands.press("Real dice")
+    hands.sees("Pass the screen to Red")
+    hands.press("I am Red", "More for swords", "More for build", "More for levy", "More for ronin")
+    hands.press("More for swords", "Seal the plan")
+    hands.sees("Pass the screen to Blue")
+    expect(hands.panel).not_to_contain_text("swords 2")
+    hands.press("I am Blue", *["More for ninja"] * 3, "Seal the plan", "Sword 1")
+    hands.point("Iga", "Omi")  # a castle, then the levy
+    hands.press("A bowman for the army in Omi", "I am Red")
+    hands.point("Iga")
+    iga = page.locator("[data-piece=Iga]")
+    expect(iga).to_have_text("3")
+    hands.press("End hiring")
+    hands.sees("Red · Phase A")
+    expect(iga).to_have_text("2")
+    expect(page.locator("#clans")).to_contain_text("1 hidden ronin")
+
+    hands.point("red1")
+    assert hands.lit() == {"Iga", "Mino"}
+    hands.point("Ise")
+    hands.sees("(N3)")
+    hands.point("Mino")
+    hands.press("Do it")  # with a garrison
+    hands.sees("Pick up units in Mino")
+    hands.press("Do it", "End Phase A")
+    hands.point("red1")
+    expect(page.locator("[data-odds=Owari]")).to_have_text(">99%")
+    hands.point("Owari")
+    hands.press("End Phase B", "Mino's army attacks Owari >99%", "1 hits", "0 hits")
+    hands.sees("Red wins, and Owari is empty")
+    hands.point("Mikawa")
+    hands.sees("(N15)")
+    hands.point("Owari", "Mikawa")
+    hands.press("0 hits", "0 hits", "0 hits", "0 hits", "0 hits", "1 hits", "Spearman", "Fight on")
+    hands.press("2 hits", "Undo", "2 hits", "0 hits")
+    hands.sees("Red wins, and Mikawa is empty")
+    hands.press("End Phase C")
+    hands.point("red1", "Mikawa")
+    page.get_by_label("Split units off to Mikawa").get_by_role("button", name="Do it").click()
+    hands.press("End army movement")
+    hands.point("Mino", "Hida")
+
+    map_server.restart()
+    page.reload()
+    hands.press("End the turn")
+    for phase in ("End Phase A", "End Phase B", "End Phase C", "End army movement", "End the turn"):
+        hands.press(phase)
+    hands.sees("Round 3 · Action 1")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Record").click()
+    position = read_record(download.value.path().read_text().splitlines()).game.position
+    held = {province.name for province in position.provinces_of(0)}
+    assert held == {"Omi", "Mino", "Iga", "Owari", "Mikawa", "Hida"}
+    assert (position.army("red1").points, position.provinces["Iga"].building) == (4, "castle")
+
+
+def test_a_new_game_is_dealt_and_found_again(hands):
+    hands.page.get_by_role("link", name="Play a game").click()
+    hands.press("3", "Deal the provinces")
+    hands.sees("Click a lit province to add two spearmen")
+    assert len(hands.lit()) == 22
+    hands.point(min(hands.lit()))
+    hands.sees("Red adds two spearmen")
+    hands.page.get_by_role("link", name="Other games").click()
+    hands.press("Game 1: 3 players, setting up")
+    hands.sees("Red adds two spearmen")
