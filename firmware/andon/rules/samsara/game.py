@@ -38,7 +38,7 @@ class Samsara(Game):
         self.dice: tuple[int, ...] = ()  # those still to play, in the order rolled
         self.ended = "six" if GOAL in self.scores else ""  # or "moksha": why the round is over
         self.banked: tuple[int, int] | None = None  # the first round's points, in the second
-        self._starter = self.mover
+        self.starter = self.mover  # of this round
         if str(self) != START:
             self.options["start"] = str(self)
         if self.ended and self.competition:
@@ -69,13 +69,13 @@ class Samsara(Game):
         game.dice = self.dice
         game.ended = self.ended
         game.banked = self.banked
-        game._starter = self._starter
+        game.starter = self.starter
         return game
 
     def to_act(self) -> int | None:
         if not self.ended:
             return self.mover if self.dice else CHANCE
-        return 1 - self._starter if self.competition and self.banked is None else None
+        return 1 - self.starter if self.competition and self.banked is None else None
 
     def chances(self) -> list[tuple[Action, int]]:
         if self.to_act() != CHANCE:
@@ -209,7 +209,7 @@ class Samsara(Game):
             self._end_turn()
 
     def _end_turn(self) -> None:
-        reply_due = self.mover == self._starter and self.scores[self._starter] == GOAL  # C1
+        reply_due = self.mover == self.starter and self.scores[self.starter] == GOAL  # C1
         if GOAL in self.scores and not reply_due:
             self.ended = "six"
         self.mover = 1 - self.mover
@@ -217,7 +217,7 @@ class Samsara(Game):
     def _start_second_round(self) -> None:
         self.banked = self.round_points()
         self.hollows, self.scores, _ = read_position(START)
-        self.mover = self._starter = 1 - self._starter
+        self.mover = self.starter = 1 - self.starter
         self.ended = ""
 
     def _landings(self, filled: bytes, source: int, pips: int) -> list[int]:
