@@ -31,7 +31,7 @@ async function send(body = {}) {
   if (view.automatic && !paused && !view.hold) timer = setTimeout(() => inTurn(stepOn), PACE_MS);
 }
 
-const stepOn = () => number && view.automatic && !paused && send({ do: "step" });
+const stepOn = () => number && view?.automatic && !paused && send({ do: "step" });
 
 function act(text, more = {}) {
   toast(null);
@@ -139,10 +139,9 @@ function doing() {
     orders.cards(view, hand, false),
     rollable && view.real_dice && orders.hitsEntry(view, hand),
     rollable && !view.real_dice && row(button("Roll", () => hand.act("roll"), { class: "main" }), fightItOut()),
-    orders.buttons(view, hand),
-    mine && fighting && !view.dice && !view.real_dice && row(fightItOut()),
+    orders.buttons(view, hand, mine && fighting && !view.dice && !view.real_dice && fightItOut()),
     view.automatic && computerPlaying(),
-    view.may_peek && row(button(`Show ${capital(view.actor)}'s hidden ronin`, () => peekAt(view.moment))),
+    view.may_peek && !fighting && row(button(`Show ${capital(view.actor)}'s hidden ronin`, () => peekAt(view.moment))),
     view.peeking && view.action === 7 && row(button("Hide them again", () => peekAt(""))),
     orders.ninja(view, hand),
   ];

@@ -42,7 +42,7 @@ export function showMap(view, chosen = []) {
   }
   const glow = (kind) => (name) => name && svg("path", { class: kind, d: shapes[name].outline });
   refill(byId("glows"), lit.map(glow("lit")), chosen.map(glow("chosen")));
-  refill(byId("arrows"), view.pieces.filter((piece) => piece.target).map(arrow));
+  refill(byId("arrows"), view.pieces.filter((piece) => piece.target).map((piece) => arrow(view, piece)));
   refill(byId("pieces"), layout.provinces.map((province) => stand(view, province)));
   refill(byId("badges"), lit.map((name) => view.lit[name].odds !== null && badge(name, view.lit[name].odds)));
   glance(pointedAt);
@@ -54,20 +54,26 @@ function showLines(lines) {
   refill(byId("lines"), lines.filter(({ kind }) => kind !== "sea").map(line));
 }
 
+function spot(view, piece) {
+  const here = view.pieces.filter((each) => each.place === piece.place);
+  const [x, y] = shapes[piece.place].at;
+  return [x + PIECE_PITCH * (here.indexOf(piece) - (here.length - 1) / 2), y - 4];
+}
+
 function stand(view, { name, at: [x, y] }) {
   const here = view.pieces.filter((piece) => piece.place === name);
-  const left = x - (PIECE_PITCH * (here.length - 1)) / 2;
+  const width = 9 + PIECE_PITCH * here.length;
   const { building } = view.provinces[name];
-  const site = { x: left - 18, y: y - 24, width: 9 + PIECE_PITCH * here.length, height: 34 };
+  const site = { x: x - width / 2, y: y - 24, width, height: 33 };
   const keep = here.length ? { x: x - 11, y: y - 42 } : { x: x - 11, y: y - 17 };
   return [
     building && here.length > 0 && svg("rect", { class: `building ${building}`, rx: 3, ...site }),
     building && svg("use", { href: "#castle", class: `building ${building}`, width: 22, height: 22, ...keep }),
-    here.map((piece, index) => counter(view, piece, left + PIECE_PITCH * index, y - 4)),
+    here.map((piece) => counter(view, piece)),
   ];
 }
 
-function counter(view, piece, x, y) {
+function counter(view, piece) {
   const shape = piece.level ? BANNER : SHAPES[piece.owner];
   const states = {
     able: view.able.includes(piece.name),
@@ -76,7 +82,7 @@ function counter(view, piece, x, y) {
   };
   const node = svg("g", {
     class: ["piece", piece.owner, ...Object.keys(states).filter((state) => states[state])].join(" "),
-    transform: `translate(${x} ${y})`,
+    transform: `translate(${spot(view, piece)})`,
     role: "button",
     tabindex: 0,
     "aria-label": `${pieceName(piece)}, in ${piece.place}: ${inWords(piece.units)}`,
@@ -94,13 +100,13 @@ function counter(view, piece, x, y) {
   return node;
 }
 
-function arrow({ place, target, level }) {
-  const [[x1, y1], [x2, y2]] = [shapes[place].at, shapes[target].at];
-  const length = Math.hypot(x2 - x1, y2 - y1);
-  const [dx, dy] = [(x2 - x1) / length, (y2 - y1) / length];
-  const bend = level ? 12 : -12;
-  const middle = [(x1 + x2) / 2 + dy * bend, (y1 + y2) / 2 - 4 - dx * bend];
-  return svg("path", { d: `M${x1},${y1 - 4}Q${middle} ${x2 - 20 * dx},${y2 - 4 - 20 * dy}` });
+/** From the edge of a piece to the middle of its target, or as near as the pieces there allow. */
+function arrow(view, piece) {
+  const [[x1, y1], [x2, y2]] = [spot(view, piece), shapes[piece.target].at];
+  const length = Math.hypot(x2 - x1, y2 - 4 - y1);
+  const along = (distance) => `${x1 + ((x2 - x1) * distance) / length},${y1 + ((y2 - 4 - y1) * distance) / length}`;
+  const d = `M${along(14)}L${along(Math.max(20, length - 22))}`;
+  return [svg("path", { class: "casing", d }), svg("path", { d })];
 }
 
 function badge(name, chance) {

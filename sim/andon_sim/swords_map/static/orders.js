@@ -71,7 +71,7 @@ export function cards(view, hand, asking) {
   return [quick.length > 0 && make("div", { class: "stack" }, quick), view.cards.filter((card) => !plain(card)).map(full)];
 }
 
-export function buttons(view, hand) {
+export function buttons(view, hand, more) {
   const one = ({ label, action, odds, unit: kind }, index) => {
     const main = view.cards.length === 0 && (action === "end" ? view.buttons.length === 1 : index === 0 && !odds && view.battle);
     const contents = [kind && html("span", { class: "unit" }, icon(kind)), label, odds !== undefined && html("b", {}, percent(odds))];
@@ -80,7 +80,7 @@ export function buttons(view, hand) {
   const all = view.buttons.map(one);
   const attacks = all.filter((_, index) => "odds" in view.buttons[index]);
   const others = all.filter((node) => !attacks.includes(node));
-  return [attacks.length > 0 && make("div", { class: "stack" }, attacks), others.length > 0 && row(others)];
+  return [attacks.length > 0 && make("div", { class: "stack" }, attacks), others.length > 0 && row(others, more)];
 }
 
 export function ninja(view, hand) {
@@ -103,11 +103,16 @@ export function battleReport({ battle }) {
   const ranks = (began, left, classes) =>
     among(began, left).map((alive, index) => unit(began[index], `${classes} ${alive ? "" : "fallen"}`));
   const side = ({ colour, began, left, bonus_began: bonus = "", bonus_left: bonusLeft = "" }) =>
-    make("div", { class: `units ${colour}` }, ranks(began, left, ""), ranks(bonus, bonusLeft, "bonus"));
+    make(
+      "div",
+      { class: "side" },
+      capital(colour),
+      make("div", { class: `units ${colour}` }, ranks(began, left, ""), ranks(bonus, bonusLeft, "bonus")),
+    );
   const volley = ({ colour, units: rollers, faces, hits, hits_on: hitsOn, first_strike: firstStrike }) =>
     make(
       "div",
-      { class: `volley ${colour}` },
+      { class: `volley ${colour}`, title: capital(colour) },
       unit(rollers[0]),
       make("span", { class: "faces" }, faces.map((face) => html("span", { class: face <= hitsOn ? "die hit" : "die" }, face))),
       html("span", { class: "quiet" }, `${firstStrike ? "first strike, " : ""}${hits} ${hits === 1 ? "hit" : "hits"}`),

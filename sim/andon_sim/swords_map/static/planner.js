@@ -3,14 +3,6 @@
 import { html } from "../../static/dom.js";
 import { button, capital, make, quiet, refill, row } from "./parts.js";
 
-const BUYS = {
-  swords: "a bid to choose your turn",
-  build: "a castle, or a fortress",
-  levy: "units, one to a province",
-  ronin: "hired in secret, for this round",
-  ninja: "a bid for the ninja",
-};
-
 let draft = { moment: null, koku: {} };
 
 export function planner({ planning, moment, clans, actor }, hand) {
@@ -32,11 +24,11 @@ export function planner({ planning, moment, clans, actor }, hand) {
       node.disabled = step > left || draft.koku[bin] + step < 0 || (step > 1 && draft.koku[bin] > 0);
       return node;
     };
-    const line = ([bin, step]) =>
+    const line = ([bin, { step, buys }]) =>
       make(
         "div",
         { class: "bin" },
-        make("span", {}, capital(bin), html("small", {}, BUYS[bin])),
+        make("span", {}, capital(bin), html("small", {}, buys)),
         stepper(bin, -step),
         html("output", {}, draft.koku[bin]),
         stepper(bin, step),
