@@ -3,6 +3,7 @@
 from andon.rules.game import BadText
 from andon.rules.samsara import Roll, Samsara
 from andon.rules.samsara.actions import read_die
+from andon_tools.samsara.advice import graded
 
 
 def _rolled(words: list[str]) -> Samsara:
@@ -17,4 +18,15 @@ def _turns(words: list[str]) -> dict[str, object]:
     return {"positions": [str(game) for _, game in _rolled(words).turns()]}
 
 
-REQUESTS = {"turns": _turns}
+def _hint(words: list[str]) -> dict[str, object]:
+    game = _rolled(words)
+    if game.ended:
+        return {"position": None, "win_chance": 0.5, "steps": []}  # Moksha
+    grading = graded(game)
+    for step in grading.best:
+        game.apply(step)
+    steps = [str(step) for step in grading.best]
+    return {"position": str(game), "win_chance": grading.chance / 1000, "steps": steps}
+
+
+REQUESTS = {"turns": _turns, "hint": _hint}

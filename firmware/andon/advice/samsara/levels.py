@@ -1,22 +1,46 @@
-"""The computer opponent."""
+"""The computer opponent. Its weaker levels see the same as the best, but through a blur."""
 
-from andon.advice.samsara.grading import Grading
+from andon.advice.samsara.bits import WON
+from andon.advice.samsara.search import Search, position_of
+from andon.advice.viper import const, micropython
+from andon.rules.game import BadText, quoted
 from andon.rules.samsara import Samsara, Step
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
 LEVELS = ("beginner", "easy", "medium", "hard", "best")
+BLURS = (3500, 2000, 1200, 650, 0)  # the most that each adds to what a turn is worth
+
+_PRIME = const(32717)  # its square is a small integer, and cubing modulo it only reorders
 
 
-class Choosing:
-    """The turn of a level, by its name: `steps`, once `work` has ended."""
+class Choosing(Search):
+    """The turn of a level, by its name: `steps`, once `work` has ended.
+
+    The position, the dice and the level alone decide it, so a power cut changes nothing.
+    """
 
     def __init__(self, game: Samsara, level: str) -> None:
-        self._grading = Grading(game)
-        self.steps: tuple[Step, ...] = ()
+        if level not in LEVELS:
+            raise BadText(f"the levels are {', '.join(LEVELS)}, not {quoted(level)}")
+        super().__init__(game)
+        self._blur = BLURS[LEVELS.index(level)]
+        _, own, other, stage = position_of(game)
+        self._salt = scatter(own, other, stage + 1000 * self._dice[0] + 150 * self._dice[-1])
 
-    def work(self) -> "Iterator[None]":
-        yield from self._grading.work()
-        self.steps = self._grading.best
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return self.best
+
+    def _judge(self, at: int) -> int:
+        worth = super()._judge(at)
+        if not self._blur or worth == WON:
+            return worth
+        lot = scatter(self._positions[at + 1], self._positions[at + 2], self._salt)
+        return worth + (self._blur * lot >> 15)
+
+
+@micropython.viper
+def scatter(own: int, other: int, salt: int) -> int:
+    """A number below 2**15 that looks drawn by lot."""
+    lot = (own + salt) % _PRIME
+    lot = (lot * lot % _PRIME * lot + other) % _PRIME
+    return lot * lot % _PRIME * lot % _PRIME

@@ -1,4 +1,4 @@
-"""A game's worst mistakes."""
+"""A game's turns, and its worst mistakes."""
 
 from andon.advice.samsara.grading import GOOD, Grading, grade
 from andon.rules.record import Record
@@ -11,17 +11,39 @@ if TYPE_CHECKING:
 
 
 class Turn:
-    """The turn of that `number`, from 1: `game` before it, dice rolled, and the steps `played`.
+    """The turn of that `number`, from 1: `game` with its dice rolled, and the steps `played`.
 
-    Once graded, it has the `better` steps too, and the `loss` in thousandths.
+    At Moksha there are none. A mistake has the `better` steps too, and its `loss` in thousandths.
     """
 
-    def __init__(self, number: int, game: Samsara) -> None:
+    def __init__(self, number: int, game: Samsara, roll: Roll) -> None:
         self.number = number
+        self.roll = roll
         self.game = game
         self.played: tuple[Step, ...] = ()
         self.better: tuple[Step, ...] = ()
         self.loss = 0
+
+
+def replay(record: Record) -> "Iterator[Turn | None]":
+    """For each action, provisional ones too: the turn that it completes, or None."""
+    game = Samsara(record.game.options)
+    turn = Turn(0, game, Roll(UNSEEN, UNSEEN))
+    for texts in (record, record.provisional):
+        for text in texts:
+            action = game.parse_action(text)
+            game.apply(action)
+            if isinstance(action, Roll):
+                turn = Turn(turn.number + 1, game.copy(), action)
+            elif isinstance(action, Step):
+                turn.played += (action,)
+            if game.dice or not isinstance(action, (Roll, Step)):
+                yield None
+                continue
+            if UNSEEN in turn.game.dice:  # real dice, which only the steps tell
+                turn.roll = Roll(turn.played[0].pips, turn.played[-1].pips)
+                turn.game.dice = turn.roll.dice
+            yield turn
 
 
 class Review:
@@ -34,22 +56,15 @@ class Review:
         self.progress = 0  # in hundredths
 
     def work(self) -> "Iterator[None]":
-        game = Samsara(self._record.game.options)
-        turn = Turn(0, game)
-        for done, text in enumerate(self._record):
-            action = game.parse_action(text)
-            game.apply(action)
+        actions = len(self._record) + len(self._record.provisional)
+        for done, turn in enumerate(replay(self._record)):
+            self.progress = 100 * done // actions
             yield
-            if isinstance(action, Roll):
-                turn = Turn(turn.number + 1, game.copy())
-            elif isinstance(action, Step):
-                turn.played += (action,)
-                if not game.dice and UNSEEN not in turn.game.dice:
-                    grading = Grading(turn.game)
-                    yield from grading.work()
-                    turn.better, turn.loss = grading.best, grading.loss(turn.played)
-                    self._note(turn)
-            self.progress = 100 * done // len(self._record)
+            if turn and turn.played:
+                grading = Grading(turn.game)
+                yield from grading.work()
+                turn.better, turn.loss = grading.best, grading.loss(turn.played)
+                self._note(turn)
         self.progress = 100
 
     def worst(self, count: int = 3, players: "Sequence[int]" = (0, 1)) -> list[Turn]:

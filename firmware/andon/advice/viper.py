@@ -5,14 +5,22 @@ MicroPython's compiler goes by their spelling, and never looks them up.
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from array import array
-    from typing import TypeVar
+    from typing import Any, TypeAlias, TypeVar
 
     _Function = TypeVar("_Function")
-    ptr8 = bytes | bytearray
-    ptr32 = array[int]
+
+    ptr32: TypeAlias = Any
 else:
-    ptr8 = ptr32 = None
+
+    def ptr32(data: bytes) -> "Any":
+        return memoryview(data).cast("I")
+
+
+ptr8 = bytes
+
+
+def const(value: int) -> int:
+    return value
 
 
 class micropython:

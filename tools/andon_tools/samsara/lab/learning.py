@@ -1,0 +1,134 @@
+"""Temporal-difference learning by self-play.
+
+Each position is taught what the best turn of the next roll is worth, in the network's own opinion.
+"""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from andon.advice.samsara.bits import PLAIN, STARTER, WON, WORDS
+from andon.advice.samsara.chances import winning_chance
+from andon_tools.samsara.lab import players
+from andon_tools.samsara.lab.compiled import Array, scoring_rolls
+from andon_tools.samsara.lab.model import SHAPES, Model
+from andon_tools.samsara.lab.turns import Turns, handed_over, is_over, starts, turns_of
+
+TABLES = 512  # games going on at once
+_COMPETITIONS = 64  # of them
+_BATCH = 512
+_BATCHES = 24  # between two turns
+_RATE = 0.35  # in units of a stored weight, at the start
+_WARM_UP = 50  # turns, over which the rate rises
+_DECAY = 1e-4
+_MEMORY = 1 << 21  # positions
+_GREEDY_AT_FIRST = 60  # turns: untrained players hardly score, and so learn nothing
+# Shares of turns played badly, so that the positions of people's games are known too.
+_GREEDY, _RANDOM = 0.06, 0.02
+_LUCKY_POINT, _LUCKY_PIP = 330, 13  # in units of worth
+
+CHANCES = np.array([winning_chance(worth) for worth in range(-WON, WON + 1)])
+
+
+def learn(seed: int, turns: int, on_turn: Callable[[], object] = lambda: None) -> Model:
+    """Play so many turns at each table."""
+    random = np.random.RandomState(seed)  # unlike numpy's newer generators, promised not to change
+    learner = _Learner(random)
+    roles = np.where(np.arange(TABLES) < _COMPETITIONS, STARTER, PLAIN)
+    positions = starts(roles)
+    remembered = np.zeros((_MEMORY, WORDS), np.int32)  # the first word is what to teach
+    for turn in range(turns):
+        rolled = turns_of(positions, random.randint(1, 7, (TABLES, 2)))
+        worths = players.worths(learner.model, rolled)
+        best = rolled.best(worths)
+        lessons = _lessons(learner.model, rolled, np.where(best < 0, 0, worths[best]))
+        count = (turn + 1) * TABLES
+        remembered[np.arange(count - TABLES, count) % _MEMORY] = lessons
+        recent = min(TABLES + count // 5, _MEMORY)
+        for _ in range(_BATCHES):
+            batch = remembered[(count - 1 - random.randint(0, recent, _BATCH)) % _MEMORY]
+            learner.study(batch, _RATE * min((turn + 1) / _WARM_UP, 1 - turn / turns))
+        played = rolled.results[_explore(rolled, best, random, turn < _GREEDY_AT_FIRST)]
+        again = is_over(played) | (best < 0)
+        positions = np.where(again[:, None], starts(roles), handed_over(played))
+        on_turn()
+    return learner.model
+
+
+def _lessons(model: Model, rolled: Turns, worths: Array) -> Array:
+    """The positions before the rolls, each with what its roll proved it to be worth.
+
+    A guess at the roll's luck is taken out. That is zero on average, and halves the variance.
+    """
+    positions, scores = rolled.positions, rolled.results[:, 3] // 7 % 7
+    could_score = scores[rolled.best(scores)] > positions[:, 3] // 7 % 7
+    expected = np.array([scoring_rolls(own, other) for own, other in positions[:, 1:3].tolist()])
+    luck = _LUCKY_POINT * (could_score - expected / 36) + _LUCKY_PIP * (rolled.dice.sum(axis=1) - 7)
+    lessons: Array = handed_over(positions)
+    chance = CHANCES[model.worths(lessons) + WON] / 1000
+    slope = np.where(lessons[:, 3] < 49, chance * (1 - chance), 1 / 4)
+    lessons[:, 0] = _scaled(lessons, -worths) + np.rint(slope * luck)
+    return lessons
+
+
+def _scaled(positions: Array, worths: Array) -> Array:
+    """What is averaged over the dice: chances in a plain game, and points in a competition."""
+    return np.where(positions[:, 3] < 49, CHANCES[worths + WON], (worths + 2) >> 2)
+
+
+def _explore(rolled: Turns, best: Array, random: np.random.RandomState, early: bool) -> Array:
+    lots = random.random_sample(TABLES)
+    anywhere = rolled.starts[:-1] + random.randint(0, 1 << 30, TABLES) % np.maximum(
+        np.diff(rolled.starts), 1
+    )
+    greedy = rolled.best(players.greedy(rolled))
+    chosen = np.where(early | (lots < _RANDOM + _GREEDY), greedy, best)
+    return np.where((lots < _RANDOM) & (best >= 0), anywhere, chosen)
+
+
+class _Learner:
+    """Keeps weights with fractions, and a model of them rounded, which is what plays and errs."""
+
+    def __init__(self, random: np.random.RandomState) -> None:
+        first, second, output = SHAPES
+        self._first = _Adam(random.randint(-24, 25, first))
+        self._first.values[0] = 0
+        self._second = _Adam(random.randint(-20, 21, second))
+        # An output is the sum of a part that all stages share, and a part of its own.
+        signs = np.resize([48, -48], output[1])
+        signs[-1] = 0
+        self._shared = _Adam(signs)
+        self._output = _Adam(np.zeros(output))
+        # It starts out knowing that points are good.
+        stages = np.arange(output[0])
+        self._output.values[:, -1] = 20 * (stages // 7 % 7 - stages % 7)
+        self.model = self._rounded()
+
+    def study(self, batch: Array, rate: float) -> None:
+        done = self.model.forward(batch)
+        errors = batch[:, 0] - _scaled(batch, done.worths)
+        first, second, output = self.model.gradient(done, errors)
+        self._first.climb(first, rate)
+        self._second.climb(second, rate / 4)
+        self._shared.climb(output.sum(axis=0, dtype=np.float64), rate / 4)
+        self._output.climb(output, rate / 4)
+        self.model = self._rounded()
+
+    def _rounded(self) -> Model:
+        output = np.clip(self._shared.values + self._output.values, -127, 127)
+        return Model(np.rint(self._first.values), np.rint(self._second.values), np.rint(output))
+
+
+class _Adam:
+    """Weights, moved by Kingma and Ba's optimiser."""
+
+    def __init__(self, values: Array) -> None:
+        self.values = values.astype(np.float32)
+        self._mean = np.zeros_like(self.values)
+        self._square = np.zeros_like(self.values)
+
+    def climb(self, gradient: Array, rate: float) -> None:
+        self._mean += 0.1 * (gradient - self._mean)
+        self._square += 0.002 * (gradient * gradient + 1 - self._square)
+        self.values += rate * (self._mean / np.sqrt(self._square) - _DECAY * self.values)
+        np.clip(self.values, -127, 127, out=self.values)
