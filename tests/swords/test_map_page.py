@@ -11,6 +11,7 @@ from support.programs import need
 from support.swords import record_from
 
 PATIENCE_MS = 60_000  # only a failing test waits so long
+TO_SCREEN = "(map, [x, y]) => new DOMPoint(x, y).matrixTransform(map.getScreenCTM()).toJSON()"
 
 
 class Hands:
@@ -33,8 +34,7 @@ class Hands:
         for name in names:
             if name in sheet().anchors:
                 x, y = sheet().anchors[name]
-                to_screen = "(map, [x, y]) => new DOMPoint(x, y).matrixTransform(map.getScreenCTM()).toJSON()"
-                spot = self.page.locator("#map").evaluate(to_screen, [x, y + 14])
+                spot = self.page.locator("#map").evaluate(TO_SCREEN, [x, y + 14])
                 self.page.mouse.click(spot["x"], spot["y"])
             else:
                 self.page.locator(f"[data-piece={name}]").click()

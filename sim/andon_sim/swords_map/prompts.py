@@ -33,6 +33,14 @@ _STAGES = {
     stages.REPLACE: (8, 0, "A new daimyo", "Choose the unit that takes his place.", ""),
 }
 
+BINS = {
+    "swords": {"step": 1, "buys": "a bid to choose your turn"},
+    "build": {"step": spending.BUILDING_COST, "buys": "a castle, or a fortress"},
+    "levy": {"step": 1, "buys": "each: a bowman, 2 swordsmen or gunners, or 3 spearmen"},
+    "ronin": {"step": 1, "buys": "each: 2 ronin, for this round"},
+    "ninja": {"step": 1, "buys": "a bid to spy or assassinate"},
+}
+
 
 def heading(position: Position) -> dict[str, object]:
     action, phase, name, _, _ = _STAGES[position.stage]
@@ -51,7 +59,7 @@ def prompt(game: Swords) -> str:
     if fight := position.battle:
         if fight.due == battle.LOSE:
             hits = fight.hits[fight.side]
-            return f"{title(actor)} must lose {hits} more. Who falls?"
+            return f"{title(actor)} has {hits} unit{'s' * (hits > 1)} to lose. Who falls?"
         return f"Does {title(actor)} fight on?" if fight.due == battle.DECIDE else ""
     if position.victim:
         return f"The ninja is at the daimyo of {force_in_words(position, position.victim)}."
@@ -71,10 +79,10 @@ def _purse(position: Position) -> str:
         spent = spending.levy_cost(clan.bought)
         paid = [kind for kind in "SGP" if spending.levy_cost(clan.bought + kind) == spent]
         free = f" Already paid for: a {' or a '.join(units.NAMES[kind][0] for kind in paid)}."
-        return f"{spent} of {clan.bid(stages.LEVY)} koku spent.{free if paid else ''}"
+        return f"Koku spent: {spent} of {clan.bid(stages.LEVY)}.{free if paid else ''}"
     if position.stage == stages.RONIN:
         wanted = spending.RONIN_PER_KOKU * clan.bid(stages.RONIN)
-        return f"{clan.bought.count('R')} of {wanted} placed."
+        return f"Placed: {clan.bought.count('R')} of {wanted}."
     return ""
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from andon.advice.swords import simple
 from andon.rules.game import CHANCE, Action, BadText, IllegalAction
 from andon.rules.record import Record
-from andon.rules.swords import battle, combat, spending, terms, units
+from andon.rules.swords import battle, combat, terms, units
 from andon.rules.swords import position as stages
 from andon.rules.swords.combat import FightOn, Lose
 from andon.rules.swords.dice import Hits, Roll, dice_due
@@ -16,7 +16,7 @@ from andon.rules.swords.ninja import Assassinate, Promote
 from andon.rules.swords.position import Position
 from andon.rules.swords.rounds import End
 from andon.rules.swords.terms import COLOURS, NOBODY
-from andon_sim.swords_map import scene
+from andon_sim.swords_map import prompts, scene
 from andon_sim.swords_map.chronicle import Chronicle, plan_in_words
 
 _SECRET_STAGES = (stages.PLAN, stages.RONIN)
@@ -96,7 +96,8 @@ class Sitting:
     def show(self, focus: scene.Focus, peek: str) -> dict[str, Any]:
         """`peek` lifts the veil if it names the present moment, so it lapses by itself."""
         position, actor = self.position, self.game.colour_to_act()
-        people = {c % position.players for c in range(len(position.clans)) if self._is_person(c)}
+        playing = [colour for colour, clan in enumerate(position.clans) if not clan.out]
+        people = {colour % position.players for colour in playing if self._is_person(colour)}
         moment = f"{position.round} {position.stage} {scene.colour_name(actor)}"
         peeking = peek == moment and self._is_person(actor)
         viewer = min(people) if len(people) == 1 else NOBODY
@@ -107,10 +108,7 @@ class Sitting:
         if self._is_person(actor) and not veiled:
             shown |= scene.choices(seen, focus, asking=False)
             if position.stage == stages.PLAN:
-                shown["planning"] = {
-                    "koku": position.clans[actor].koku,
-                    "bins": dict.fromkeys(stages.BINS, 1) | {"build": spending.BUILDING_COST},
-                }
+                shown["planning"] = {"koku": position.clans[actor].koku, "bins": prompts.BINS}
         strikes = scene.strikes(seen) if self._is_person(position.ninja) else []
         just_declared = position.stage == stages.PHASE_C and self.record.latest(1) == ["end"]
         return shown | {
