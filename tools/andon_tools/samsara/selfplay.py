@@ -10,8 +10,8 @@ import click
 from andon.rules.game import CHANCE
 from andon.rules.record import Record
 from andon.rules.samsara import START, Roll, Samsara
+from andon_tools import records
 from andon_tools.samsara.advice import PLAYERS, chosen
-from andon_tools.text_input import BadInput
 
 _PLAYER = click.Choice(PLAYERS, case_sensitive=False)
 
@@ -59,18 +59,10 @@ def command(
         assert outcome
         winners[outcome.winners] += 1
         if folder:
-            _save(record, folder / f"samsara-{'-'.join(players)}-{seed}-{number:04}.txt")
+            records.save(record, folder / f"samsara-{'-'.join(players)}-{seed}-{number:04}.txt")
     wins, losses, draws = winners[0,], winners[1,], winners[()]
     if as_json:
         counts = {"games": games, "wins": wins, "losses": losses, "draws": draws}
         click.echo(json.dumps({**counts, "level": level, "against": players[1], "seed": seed}))
     else:
         click.echo(f"A ({level}) won {wins}, B ({players[1]}) won {losses}, drawn {draws}")
-
-
-def _save(record: Record, path: Path) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(record.text())
-    except OSError as error:
-        raise BadInput(f"{error.filename}: {error.strerror}") from None

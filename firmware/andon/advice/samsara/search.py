@@ -29,7 +29,7 @@ def position_of(game: Samsara) -> list[int]:
         masks[hollow // lanes.LANE] |= 1 << hollow % lanes.LANE
     role = bits.PLAIN
     if game.competition:
-        role = bits.STARTER if mover == game._starter else bits.FOLLOWER
+        role = bits.STARTER if mover == game.starter else bits.FOLLOWER
     stage = 49 * role + 7 * game.scores[mover] + game.scores[1 - mover]
     return [0, masks[mover], masks[1 - mover], stage]
 
