@@ -1,5 +1,6 @@
 """One loop: events from the board go to the topmost screen, and its picture goes back."""
 
+import gc
 import random
 from time import sleep_ms, ticks_add, ticks_diff, ticks_ms
 
@@ -25,11 +26,11 @@ if TYPE_CHECKING:
     from andon.board.checkup import Checkup
 
 _SHORTEST_PASS_MS = const(9)
-_THOUGHT_MS = const(12)  # between two scans
+_THOUGHT_MS = const(6)  # between two scans
 _STALL_MS = const(70)  # between two scans, in which a touch can come and go
+_SAVE_WITHIN_MS = const(300)  # even if hands never come to rest
 _STILL_MS = const(1500)  # with no event: time for work that stops the board
 _IDLE_MS = const(300_000)
-_STATES = ("empty", "filled", "unknown")
 
 
 class App(Host):
@@ -47,8 +48,9 @@ class App(Host):
         self._shown: Screen | None = None  # the screen that last had `on_show`
         self._alarm: _TicksMs | None = None
         self._job: Iterator[None] | None = None
-        self._save_due = self._draw_due = False
-        self._active_at = self._polled_at = ticks_ms()
+        self._save_due = self._draw_due = self._littered = False
+        self._free_bytes = 1 << 20  # after the last collection
+        self._active_at = self._polled_at = self._changed_at = ticks_ms()
         self.settings = self.use_flash(settings.load) or settings.defaults()
         self._board.configure(self.settings)
         baselines = self.use_flash(calibration.load)
@@ -75,32 +77,16 @@ class App(Host):
     def step(self) -> None:
         """One pass of the loop."""
         self._feed()
-        board = self._board
         started = ticks_ms()
-        top = self._top()
-        if ticks_diff(started, self._polled_at) > _STALL_MS:
-            top.on_stall()
-        events = board.poll(top.reads_cards())
-        self._polled_at = ticks_ms()
-        for kind, value in events:
-            self._dispatch(kind, value)
-        if self._alarm is not None and ticks_diff(ticks_ms(), self._alarm) >= 0:
-            self._alarm = None
-            self._top().on_alarm()
-            self._draw_due = True
-        top = self._top()
+        self._listen()
+        self._top()
         if self._draw_due:
-            self._draw_due = False
-            self._picture.clear()
-            top.draw(self._picture)
-            if not (self._game or self._alone or self._picture.footer):
-                self._picture.footer = self.missing
-            board.show(self._picture)
+            self._draw()
+        board = self._board
         board.update()
-        self._do_chores()
-        if board.unsettled:
+        if board.lights_busy or (board.unsettled and not self._save_is_late()):
             return
-        if not board.lights_busy:
+        if not self._do_a_chore():
             self._think_awhile()
         spare = _SHORTEST_PASS_MS - ticks_diff(ticks_ms(), started)
         if spare > 0:
@@ -167,6 +153,8 @@ class App(Host):
         self.use_flash(lambda: calibration.save(baselines))
 
     def save(self, at_once: bool = False) -> None:
+        if not self._save_due:
+            self._changed_at = ticks_ms()
         self._save_due = not at_once
         if at_once and self._game:
             record, save = self._game
@@ -186,6 +174,31 @@ class App(Host):
 
     def think(self, job: "Iterator[None] | None") -> None:
         self._job = job
+
+    def _listen(self) -> None:
+        top = self._top()
+        if ticks_diff(ticks_ms(), self._polled_at) > _STALL_MS:
+            top.on_stall()
+        events = self._board.poll(top.reads_cards())
+        self._polled_at = ticks_ms()
+        for event in events:
+            self._dispatch(event[0], event[1])
+        if self._alarm is not None and ticks_diff(ticks_ms(), self._alarm) >= 0:
+            self._alarm = None
+            self._top().on_alarm()
+            self._draw_due = True
+
+    def _draw(self) -> None:
+        self._draw_due, self._littered = False, True
+        picture = self._picture
+        picture.clear()
+        self._screens[-1].draw(picture)
+        if not (self._game or self._alone or picture.footer):
+            picture.footer = self.missing
+        self._board.show(picture)
+
+    def _save_is_late(self) -> bool:
+        return self._save_due and ticks_diff(ticks_ms(), self._changed_at) >= _SAVE_WITHIN_MS
 
     def _think_awhile(self) -> None:
         job, started = self._job, ticks_ms()
@@ -216,9 +229,7 @@ class App(Host):
         self._active_at = ticks_ms()
         self._draw_due = True
         if kind == MARBLES:
-            for hollow, state in enumerate(value):
-                if state != self.hollows[hollow]:
-                    self.log.add(hollow_name(hollow) + " " + _STATES[state])
+            self.log.add((self.hollows, value))
             self.hollows = value
             screen.on_marbles()
         elif kind == CARD:
@@ -231,22 +242,36 @@ class App(Host):
             elif kind == KNOB:
                 screen.on_knob(value)
 
-    def _do_chores(self) -> None:
-        board = self._board
-        if self._save_due and not board.lights_busy:
+    def _do_a_chore(self) -> bool:
+        """One at a time, with a scan in between. Tells whether it took long."""
+        if self._save_due:
             self.save(at_once=True)
-        if board.busy:
-            return
+        elif self._littered:
+            # Just after an answer, so that the heap does not run out in the middle of the next.
+            self._littered = False
+            if gc.mem_free() < self._free_bytes * 2 // 3:
+                gc.collect()
+                self._free_bytes = gc.mem_free()
+        else:
+            if not self._board.busy:
+                self._rest()
+            return False
+        return True
+
+    def _rest(self) -> None:
+        board = self._board
         self.has_shown = True
         still = ticks_diff(ticks_ms(), self._active_at)
         board.dim(still >= _IDLE_MS)
         if still >= _IDLE_MS:
             self._active_at = ticks_add(ticks_ms(), -_IDLE_MS)  # or the ticks would wrap past it
-        if still >= _STILL_MS and not board.unsettled:
+        if still >= _STILL_MS:
             board.mend()
             if self._game and self._game[1].is_untidy(self._game[0]):
-                record, save = self._game
-                self.use_flash(lambda: save.tidy(record))
+                self._tidy(*self._game)
+
+    def _tidy(self, record: Record, save: Save) -> None:
+        self.use_flash(lambda: save.tidy(record))
 
     def _go_home(self, game: str) -> None:
         """To that game, if its save can be read, or else to the menu."""

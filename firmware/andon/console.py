@@ -13,6 +13,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from andon.screens.script import Steps
+
 _HEARTBEAT_MS = 200
 _BUTTONS = {"y": "ok", "n": "undo"}
 
@@ -31,7 +33,11 @@ def check(parts: list[str], hands: bool, fitted: "dict[str, Any]") -> None:
     from andon.screens.script import Script
 
     app = App(Log())
-    script = Script(app, lambda _: self_test.run(test, parts))
+
+    def steps(_: Script) -> "Steps[None]":
+        yield from self_test.run(test, parts)
+
+    script = Script(app, steps)
     test: Any = self_test.Trial(script, hands)
     test.chain = test.chain[: fitted.pop("lights", None)]
     for name, value in fitted.items():
