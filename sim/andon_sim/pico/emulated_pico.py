@@ -109,6 +109,8 @@ class EmulatedPico:
 
     def probe(self, function: str) -> Any:
         if function == "ready":
+            if not self._files:
+                return True  # nothing will ever say so
             if self.circuit.clock.now < self._not_ready_until:
                 return False
             if not self.execute("answer = probe.ready()", settle=False):

@@ -13,13 +13,13 @@ _MEASURE_HEAP = """
 import gc
 gc.collect()
 gc.disable()
-answer = [gc.mem_free(), gc.mem_free() // 256 * 256]
+answer = [gc.mem_free(), gc.mem_free() // 1024 * 1024]
 while answer[1]:
     try:
         bytearray(answer[1])
         break
     except MemoryError:
-        answer[1] -= 256
+        answer[1] -= 1024
 """
 
 # An interned string is its number with a tag, so writing that into a list gives the string.
@@ -40,7 +40,7 @@ _INTERPRETER_FUNCTIONS = {
 
 @dataclass(frozen=True)
 class Heap:
-    """Bytes to be had after a collection: in all, and in one piece (to the 256 below)."""
+    """Bytes to be had after a collection: in all, and in one piece (to the 1024 below)."""
 
     free: int
     largest_block: int

@@ -62,6 +62,7 @@ export class Pico {
       watchdog.scratchData.set(kept.scratch);
     }
     watchdog.onWatchdogTrigger = () => {
+      watchdog.alarm.enable = false; // or rp2040js rings it again for ever, with no time passing
       this.wires.reset({ reason: watchdog.reason, scratch: [...watchdog.scratchData] });
     };
   }

@@ -1,0 +1,40 @@
+import subprocess
+import sys
+from functools import partial
+
+import pytest
+
+from andon_sim import Simulation
+from andon_sim.pico import EmulatedPico, PicoUnavailable
+from support.programs import missing
+
+
+@pytest.fixture(scope="module")
+def emulate():
+    """Makes simulations on the emulated Pico, and gives them their first lines."""
+    made = []
+
+    def make(*lines, **options):
+        try:
+            made.append(Simulation(processor=partial(EmulatedPico, **options)))
+        except PicoUnavailable as error:
+            missing(str(error))
+        for line in lines:
+            made[-1].do(line)
+        return made[-1]
+
+    yield make
+    for simulation in made:
+        simulation.close()
+
+
+@pytest.fixture(scope="session")
+def andon():
+    """Runs the command, and returns its exit status, output and errors."""
+
+    def run(*arguments, typed=""):
+        command = [sys.executable, "-m", "andon_tools", *map(str, arguments)]
+        done = subprocess.run(command, input=typed, capture_output=True, text=True, timeout=300)
+        return done.returncode, done.stdout, done.stderr
+
+    return run

@@ -1,0 +1,201 @@
+"""`andon flash`, `check` and `pull`, over the emulated Pico's console."""
+
+import re
+import subprocess
+import sys
+import time
+
+import pytest
+
+from andon.rules.record import read_record
+from andon.rules.samsara import START
+from andon_hw import wiring
+from andon_sim import Simulation, firmware_files
+from andon_sim.flash_files import mounted, put
+from andon_sim.pico import serve_console
+from andon_sim.pico.install import compile_files
+from andon_tools.pico.connection import connect
+
+pytestmark = pytest.mark.slow
+
+GAME = (f"samsara {START}", "roll 3 5", "wait 600", "lift A6", "wait 150", "place A9", "wait 600")
+
+
+def files_on(board):
+    with mounted(board.circuit.flash) as volume:
+        paths = [f"{top}/{name}" for top, _, names in volume.walk("/") for name in names]
+        contents = {}
+        for path in paths:
+            with volume.open(path, "rb") as file:
+                contents[path.lstrip("/")] = file.read()
+    return contents
+
+
+def wait_for_dice(board):
+    for _ in range(20):
+        board.do("wait 250")
+        if board.show()["lit"] and board.show()["dice"]:
+            break
+    return board.show()["dice"]
+
+
+def test_flash_installs_on_a_fresh_pico_and_recovers_from_an_interruption(emulate, andon):
+    board = emulate("board blank", files={})
+    with serve_console(board.processor) as port:
+        with connect(port) as pico:
+            pico.write_file("main.py", b"print('my own program')")
+        command = [sys.executable, "-m", "andon_tools", "flash", "--port", port]
+        programs = board.circuit.flash.programs
+        with subprocess.Popen(command, stderr=subprocess.DEVNULL) as first:
+            while board.circuit.flash.programs < programs + 150 and first.poll() is None:
+                time.sleep(0.05)
+            first.kill()
+    printed = bytearray()
+    board.processor.console_listeners.append(printed.extend)
+    for line in ("power off", "power on", "wait 1000"):
+        board.do(line)
+    board.processor.type(b"\x04")  # what it printed before USB was up is lost
+    board.do("wait 500")
+    assert b"only partly installed" in printed
+    with serve_console(board.processor) as port:
+        assert "run `andon flash`" in andon("check", "--quick", "--port", port)[2]
+        status, output, errors = andon("flash", "--port", port)
+    wanted = compile_files(firmware_files())
+    assert status == 0, errors
+    assert 0 < int(re.search(r"(\d+) copied", output)[1]) < len(wanted)
+    assert files_on(board) == wanted | {"main.py.old1": b"print('my own program')"}
+    board.do("wait 2500")
+    assert "edges" in " ".join(board.show()["display"])
+    assert board.crash is None
+
+
+@pytest.fixture(scope="module")
+def playing(emulate):
+    """A board in the middle of a turn, which each test leaves so."""
+    return emulate(*GAME)
+
+
+def test_flash_updates_a_board_in_play_and_keeps_its_files(playing, andon):
+    playing.do("power off")
+    put(playing.circuit.flash, "cards.json", b"{}")
+    before = files_on(playing)
+    put(playing.circuit.flash, "andon/screens/notice.mpy", b"M\x06 older")
+    put(playing.circuit.flash, "andon/gone/old.mpy", b"")
+    put(playing.circuit.flash, "andon/screens/room.py", b"# would hide the compiled one")
+    playing.do("power on")
+    assert wait_for_dice(playing) == [5]
+    with serve_console(playing.processor) as port:
+        status, output, errors = andon("flash", "--port", port)
+    assert (status, output) == (0, "Andon is up to date (1 copied, 2 removed).\n"), errors
+    assert files_on(playing) == before
+    assert wait_for_dice(playing) == [5]
+
+
+def test_ctrl_c_alone_stops_the_armed_watchdog_and_leaves_the_prompt(playing):
+    armed = "from machine import mem32; answer = mem32[0x40058000] >> 30 & 1"
+    assert wait_for_dice(playing) == [5]
+    assert playing.processor.execute(armed) == 1
+    printed = bytearray()
+    playing.processor.console_listeners.append(printed.extend)
+    playing.processor.type(b"\x03")
+    playing.do("wait 200")
+    playing.processor.type(b"kept = 42\r")
+    playing.do("wait 30000")
+    playing.processor.type(b"kept + 1\r\x04")
+    playing.do("wait 200")
+    assert b"KeyboardInterrupt" in printed
+    assert b"43\r\n" in printed
+    assert wait_for_dice(playing) == [5]
+
+
+def test_pull_fetches_records_and_logs_and_overwrites_no_game(playing, andon, tmp_path):
+    finished = b"andon record 1\ngame samsara\nroll 3 5\nA6-A9\n"
+    playing.do("power off")
+    put(playing.circuit.flash, "games/0001-samsara.txt", finished)
+    playing.do("power on")
+    wait_for_dice(playing)
+    with serve_console(playing.processor) as port, connect(port) as pico:
+        pico.execute("from andon.store import faults; faults.add('ValueError: once', [])")
+    wait_for_dice(playing)
+    for line in ("lift A9", "wait 200", "place A9", "wait 200"):
+        playing.do(line)
+    record = playing.record()
+    (tmp_path / "0001-samsara.txt").write_text("another board's")
+    with serve_console(playing.processor) as port:
+        status, output, errors = andon("pull", tmp_path, "--port", port)
+    assert status == 0, errors
+    assert len(output.splitlines()) == 4
+    assert (tmp_path / "0001-samsara.txt").read_text() == "another board's"
+    assert (tmp_path / "0001-samsara-2.txt").read_bytes() == finished
+    assert (tmp_path / "in-play-samsara.txt").read_text() == record
+    assert list(read_record(record.splitlines())) == ["roll 3 5"]
+    assert "ValueError: once" in (tmp_path / "faults.log").read_text()
+    assert "A9 filled" in (tmp_path / "events.log").read_text()
+
+
+def test_check_names_faults_and_takes_answers_from_the_keyboard(playing, andon):
+    playing.do("break sensor B9")
+    playing.do("break reader token absent")
+    with serve_console(playing.processor) as port:
+        status, output, _ = andon("check", "--quick", "--port", port)
+        assert status == 1
+        faults = [line for line in output.splitlines() if line.startswith("FAULT")]
+        assert [line[8:].split(":")[0] for line in faults] == ["sensor B9", "reader token"]
+        assert "49 of 50 answer" in output
+        status, output, errors = andon("check", "display", "--port", port, typed="what\r\nYes\r\n")
+    assert (status, output.splitlines()[-1]) == (0, "1 passed, 0 faulty, 0 skipped"), errors
+    assert "all four edges? [Enter: yes, n: no]" in errors
+    playing.do("mend sensor B9")
+    playing.do("mend reader token")
+
+
+class Builder:
+    """Does at the trial piece what the console asks."""
+
+    def __init__(self, board: Simulation):
+        self._board = board
+        self._heard = b""
+
+    def hear(self, data):
+        *lines, self._heard = (self._heard + data).split(b"\n")
+        said = b" ".join(line for line in lines if line.startswith(b'["said"'))
+        rig, after = self._board._rig, self._board.clock.after
+        if b"Press ok" in said or b"every light" in said or b"every marble" in said:
+            self._press(100_000)
+        elif b"clicks" in said:
+            rig.controls.turn(10)
+            self._press(1_000_000)
+        elif b"One marble" in said:
+            for turn, hollow in enumerate(wiring.TRIAL_HOLLOWS):
+                after(700_000 * turn + 1, lambda hollow=hollow: rig.marbles.place(hollow))
+                after(700_000 * turn + 700_000, lambda hollow=hollow: rig.marbles.lift(hollow))
+        elif b"Lay a card" in said:
+            after(1, lambda: rig.lay("draw", {"card": bytes.fromhex("04e716d22f6680")}))
+
+    def _press(self, delay):
+        button = self._board.circuit.buttons["ok"]
+        self._board.clock.after(delay, lambda: button.move(True))
+        self._board.clock.after(delay + 60_000, lambda: button.move(False))
+
+
+def test_check_runs_the_first_checks_on_the_trial_piece(emulate, andon):
+    absent = [f"sensor {s.hollow}" for s in wiring.SENSORS if s.hollow not in wiring.TRIAL_HOLLOWS]
+    absent += ["switch 2", "display"]
+    absent += [f"reader {slot} absent" for slot in ("confront", "defend", "token")]
+    board = emulate("board blank", *(f"break {part}" for part in absent))
+    board.processor.console_listeners.append(Builder(board).hear)
+    with serve_console(board.processor) as port:
+        status, output, errors = andon("check", "--trial", "--port", port)
+    assert status == 0, output + errors
+    for result in (
+        "4 of 4 answer",
+        "reading 4 takes",
+        "offsets, lit: up to",
+        "sensed in 4 hollows",
+        "cutting it resets",
+        "read the tag 04e716d22f6680",
+        "all 4 show red",
+        "all 10 clicks",
+        "0 faulty, 0 skipped",
+    ):
+        assert result in output
