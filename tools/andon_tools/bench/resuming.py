@@ -1,0 +1,53 @@
+"""From power on to a long game shown again."""
+
+import random
+import tempfile
+from contextlib import chdir
+from pathlib import Path
+
+from andon.rules.record import Record
+from andon.rules.samsara import Roll, Samsara
+from andon.store.saves import Save
+from andon_sim import Simulation
+from andon_sim.flash_files import put
+
+TURNS = 300
+_LIMIT_MS = 10_000
+
+
+def long_samsara(seed: int) -> Record:
+    """Random turns, of those after which the game goes on."""
+    rng, record, played = random.Random(seed), Record("samsara"), 0
+    while played < TURNS:
+        game = record.game.copy()
+        assert isinstance(game, Samsara)
+        roll = Roll(rng.randint(1, 6), rng.randint(1, 6))
+        game.apply(roll)
+        turns = [steps for steps, after in game.turns() if not after.ended] if game.dice else []
+        if turns:
+            for action in (roll, *rng.choice(turns)):
+                record.play(action)
+            played += 1
+    return record
+
+
+def store(board: Simulation, record: Record) -> None:
+    """Make it the saved game of a board that is switched off."""
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        Save(record.name).replace(record)
+        for path in Path("saves").iterdir():
+            put(board.circuit.flash, path.as_posix(), path.read_bytes())
+
+
+def seconds_to_resume(board: Simulation, record: str) -> float:
+    """Until the lights and the whole display are up. It errs high, by up to 60 ms."""
+    board.do("power off")
+    began = board.clock.now
+    board.do("power on")
+    for _ in range(_LIMIT_MS // 10):
+        board.do("wait 10")
+        if board.circuit.lights.frame.lit() and board.processor.probe("ready"):
+            if board.record() != record:
+                break
+            return (board.clock.now - began) / 1e6
+    raise AssertionError(f"the game was not resumed: {board.show()}")

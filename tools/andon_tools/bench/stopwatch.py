@@ -1,0 +1,97 @@
+"""Times a simulated board's answers to hands, by the frames that reach its lights."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+
+from andon_sim import Simulation
+
+LIFT, LANDING, CARD = "lift", "landing", "card"
+_ONE_SAVE_US = 100_000  # flash operations closer than this belong together
+_AT_REST_US = 1_400_000  # since hands last did anything
+
+
+@dataclass(frozen=True)
+class _Move:
+    kind: str
+    time_us: int
+    before: set[str]
+
+
+class Stopwatch:
+    """Takes scenario lines in the board's place.
+
+    An answer is the first frame that lights just what is lit when the hand's wait ends: the
+    hollows for a lift, the dice and score for a landing, and all the lights for a card.
+    """
+
+    def __init__(self, board: Simulation) -> None:
+        self.board = board
+        self.times_ms: defaultdict[str, list[float]] = defaultdict(list)
+        self.across_an_erase_ms: list[float] = []
+        self.unseen: Counter[str] = Counter()  # moves that changed none of those lights
+        self._move: _Move | None = None
+        self._programs: list[int] = []
+        self._began = board.clock.now
+        self._hands = [self._began]
+        program = board.circuit.flash.program
+
+        def note_program(address: int, data: bytes) -> int:
+            self._programs.append(board.clock.now)
+            return program(address, data)
+
+        board.circuit.flash.program = note_program  # type: ignore[method-assign]
+
+    def do(self, line: str, timed: bool = True) -> None:
+        verb, *words = line.split()
+        if verb != "wait":
+            self._hands.append(self.board.clock.now)
+        if verb != "wait" and words[-1:] != ["none"]:
+            self._begin({"lift": LIFT, "place": LANDING, "card": CARD}.get(verb) if timed else None)
+        self.board.do(line)
+        if self.board.crash:
+            raise AssertionError(f"the firmware crashed at '{line}':\n{self.board.crash}")
+        if verb == "wait" and self._move:
+            self._look_for_answer(self._move)
+
+    def flash_writes(self) -> Counter[str]:
+        """Counts of "saves", "erasing saves", and "erases at rest", which archive a save."""
+        erases = [each for each in self.board.circuit.flash.erase_times if each[0] > self._began]
+        operations = [(time, time, False) for time in self._programs]
+        operations += [(start, end, True) for start, end in erases]
+        counts: Counter[str] = Counter()
+        last_end, at_rest, has_erased = -_ONE_SAVE_US, False, False
+        for start, end, is_erase in sorted(operations):
+            if start - last_end >= _ONE_SAVE_US:
+                moved = max(time for time in self._hands if time <= start)
+                at_rest, has_erased = start - moved >= _AT_REST_US, False
+                counts["saves"] += not at_rest
+            if is_erase:
+                counts["erases at rest" if at_rest else "erasing saves"] += (
+                    at_rest or not has_erased
+                )
+                has_erased = True
+            last_end = end
+        return counts
+
+    def _begin(self, kind: str | None) -> None:
+        if self._move:
+            self.unseen[self._move.kind] += 1
+        lit = self.board.circuit.lights.frame.lit()
+        self._move = _Move(kind, self.board.clock.now, _watched(kind, lit)) if kind else None
+
+    def _look_for_answer(self, move: _Move) -> None:
+        final = _watched(move.kind, self.board.circuit.lights.frame.lit())
+        if final == move.before:
+            return
+        frames = self.board.frames(move.time_us)
+        ended = next(each.time_us for each in frames if _watched(move.kind, each.lit()) == final)
+        erases = self.board.circuit.flash.erase_times
+        stalled = any(start < ended and end > move.time_us for start, end in erases)
+        times = self.across_an_erase_ms if stalled else self.times_ms[move.kind]
+        times.append((ended - move.time_us) / 1000)
+        self._move = None
+
+
+def _watched(kind: str, lit: dict[str, str]) -> set[str]:
+    """Only a hollow's light has no dot in its name."""
+    return {name for name in lit if kind == CARD or ("." in name) == (kind == LANDING)}

@@ -1,0 +1,118 @@
+"""The budgets, over whole games on the emulated Pico. It takes a quarter of an hour."""
+
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing
+
+import click
+
+from andon_hw import wiring
+from andon_sim import Simulation
+from andon_sim.pico import EmulatedPico, PicoUnavailable, heap
+from andon_sim.pico.measure import Heap
+from andon_tools.bench import resuming, timed_games
+from andon_tools.bench.figures import percentile, spread
+from andon_tools.bench.stopwatch import CARD, LANDING, LIFT, Stopwatch
+
+# Wire time, in milliseconds: I2C at the 360 kHz that it really runs at, and 30 µs for a light.
+_READING, _SWITCH, _FRAME = 93 / 360, 20 / 360, len(wiring.CHAIN) * 0.03
+_CARD_ROUND = 4 * 5 + 3 * 1.1 + 4.2  # four fields to start, three empty slots and a 7-byte UID
+# What is timed, its budgets by percentile, and what the buses take to find it and show it.
+_ANSWERS = {
+    LIFT: ("marble lifted to hollows lit", {0.99: 60, 1: 85}, 12 * (_READING + _SWITCH) + _FRAME),
+    LANDING: ("marble landed to step shown", {0.99: 120}, 50 * _READING + 15 * _SWITCH + _FRAME),
+    CARD: ("card touched to lights", {0.5: 150, 1: 250}, _CARD_ROUND + _FRAME),
+}
+_ERASING_SHARE = 0.1
+_RESUME_S = 3
+_LEAST_HEAP = Heap(free=40_000, largest_block=16_000)
+
+Row = tuple[str, bool]  # a figure, and whether it is within its budget
+
+
+def _answers(watches: list[Stopwatch]) -> Iterator[Row]:
+    for kind, (name, budgets, wire_ms) in _ANSWERS.items():
+        if times := [time for watch in watches for time in watch.times_ms[kind]]:
+            unseen = sum(watch.unseen[kind] for watch in watches)
+            text = f"{spread(name, times)}; {unseen} changed no light; wire time {wire_ms:.0f} ms"
+            yield text, all(percentile(times, share) <= ms for share, ms in budgets.items())
+    if stalled := [time for watch in watches for time in watch.across_an_erase_ms]:
+        yield (
+            spread("any of these across a flash erase, for which there is no budget", stalled),
+            True,
+        )
+    writes = sum((watch.flash_writes() for watch in watches), Counter[str]())
+    yield (
+        f"saves that erase a block: {writes['erasing saves']} of {writes['saves']}; "
+        f"erases to archive them while hands rest: {writes['erases at rest']}",
+        writes["erasing saves"] <= _ERASING_SHARE * writes["saves"],
+    )
+
+
+def _samsara(board: Simulation, seeds: range) -> Iterator[Row]:
+    yield from _answers([timed_games.samsara(board, seed, thinking=False) for seed in seeds])
+
+
+def _thinking(board: Simulation, seeds: range) -> Iterator[Row]:
+    yield from _answers([timed_games.samsara(board, seed, thinking=True) for seed in seeds])
+
+
+def _spirit(board: Simulation, seeds: range) -> Iterator[Row]:
+    heaps: list[Heap] = []
+
+    def sample() -> None:
+        assert isinstance(board.processor, EmulatedPico)
+        heaps.append(heap(board.processor))
+
+    yield from _answers([timed_games.spirit(board, seed, sample) for seed in seeds])
+    free, block = min(each.free for each in heaps), min(each.largest_block for each in heaps)
+    yield (
+        f"free heap at its lowest: {free // 1000} kB; largest block: {block // 1000} kB",
+        free >= _LEAST_HEAP.free and block >= _LEAST_HEAP.largest_block,
+    )
+    record = board.record() or ""
+    seconds = resuming.seconds_to_resume(board, record)
+    lines = len(record.splitlines())
+    yield (
+        f"power on to that game resumed, {lines} lines long: {seconds:.2f} s",
+        seconds <= _RESUME_S,
+    )
+
+
+def _resume(board: Simulation, seeds: range) -> Iterator[Row]:
+    for seed in seeds:
+        record = resuming.long_samsara(seed)
+        board.do(f"samsara {record.game}")
+        board.do("power off")
+        resuming.store(board, record)
+        seconds = resuming.seconds_to_resume(board, record.text())
+        text = f"power on to Samsara resumed, after {resuming.TURNS} turns: {seconds:.2f} s"
+        yield text, seconds <= _RESUME_S
+
+
+_PARTS = {
+    "resume": ("Resuming", _resume),
+    "samsara": ("Samsara, two people", _samsara),
+    "thinking": ("Samsara, with graded hints, against the computer", _thinking),
+    "spirit": ("Samurai Spirit, seven samurai, with hints", _spirit),
+}
+
+
+@click.command(help=__doc__)
+@click.argument("parts", nargs=-1, type=click.Choice(list(_PARTS)))
+@click.option("--games", type=click.IntRange(1), default=1, help="How many of each kind.")
+def command(parts: tuple[str, ...], games: int) -> None:
+    missed = False
+    for part in parts or _PARTS:
+        title, measure = _PARTS[part]
+        print(title, flush=True)
+        try:
+            with closing(Simulation(processor=EmulatedPico)) as board:
+                for text, holds in measure(board, range(games)):
+                    print(f"  {text}" + " MISSED" * (not holds), flush=True)
+                    missed |= not holds
+        except PicoUnavailable as error:
+            raise click.ClickException(str(error)) from None
+    if missed:
+        sys.exit(1)
