@@ -12,7 +12,7 @@ from andon.store import files, finished
 
 _VERSION = 1
 _SAVES = "saves"
-_TIDY_ABOVE = 140  # bytes of actions in the head
+_TIDY_ABOVE = 90  # bytes of actions in the head, which then seldom outgrows one 256-byte page
 _HEAD_LIMIT = 400
 _LONGEST = 65_536  # a damaged length must not exhaust the heap
 
