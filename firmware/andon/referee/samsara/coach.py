@@ -59,10 +59,10 @@ class Coach:
 
     def draw_hint(self, picture: Picture) -> None:
         reading, grading = self._turn.reading, self._grading
-        loss = grading.loss(self._plan.steps)
-        chance = f"Chance to win: {(grading.chance - loss + 5) // 10}%"
+        chance = f"Chance to win: {(grading.chance_after(self._plan.steps) + 5) // 10}%"
         if reading.complete:
-            picture.headline = "Well played" if grade(loss) == GOOD else "Try again?"
+            is_good = grade(grading.loss(reading.steps)) == GOOD
+            picture.headline = "Well played" if is_good else "Try again?"
             picture.detail = f"{chance}\nThe best turn has {(grading.chance + 5) // 10}%."
             return
         step = self._plan.steps[len(reading.steps)]

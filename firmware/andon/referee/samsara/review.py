@@ -68,7 +68,9 @@ class Mistakes(Screen):
     def _draw_mistake(self, picture: Picture, mistake: "Turn") -> None:
         game, frame = mistake.game, picture.lights
         picture.turned = game.mover == 1
-        picture.headline = f"{'AB'[game.mover]} lost {(mistake.loss + 5) // 10}%"
+        tens = (mistake.loss + 5) // 10
+        cost = f"{tens // 10}.{tens % 10} pt" if game.competition else f"{tens}%"
+        picture.headline = f"{'AB'[game.mover]} lost {cost}"
         played, better = (" ".join(map(str, steps)) for steps in (mistake.played, mistake.better))
         picture.detail = f"Turn {mistake.number}, shown in white\nPlayed {played}\nBetter {better}"
         lighting.light_standing(frame, game.dice, game)
