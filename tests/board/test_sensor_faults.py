@@ -170,3 +170,38 @@ def test_a_sensor_that_stays_dead_is_restarted_ever_less_often(table):
     table.board.circuit.pins[wiring.PINS["sensor_supply"]].listeners.append(cuts.append)
     table.do("break sensor A20", "wait 12000")
     assert cuts.count(False) == 3
+
+
+def test_the_sensors_features_that_owners_have_had_trouble_with_are_left_off(table):
+    """Sleep, the interrupt output, direct reads and the CRC."""
+    table.do("power off", "power on", "wait 500", "break processor interrupt", "wait 20")
+    for sensor in table.board.circuit.sensors.values():
+        registers = sensor.read_register(0x00, 9)
+        assert (registers[0] & 0x83, registers[1] & 0x03, registers[8]) == (0, 2, 0x01)
+
+
+def test_a_read_that_is_refused_without_an_error_is_not_the_last_sensors_reading(bare):
+    table = bare("""
+        note(board.sensors.read(0))
+        board.sensors.i2c.readfrom_mem_into = lambda address, register, buffer: None
+        note(board.sensors.read(1))
+    """)
+    assert table.board.log() == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("fault", "words"),
+    [
+        ("sensor A1 oscillator", ""),
+        ("sensor A1 brownout", ""),
+        ("sensor A1 dead", "does not answer"),
+        ("sensor A1 frozen", "repeats one reading"),
+        ("sensor A1 jammed", "has its bus held low"),
+        ("sensor A1 wrong-range", "is not the 40 mT version"),
+        ("switch 1 dead", "has a dead switch"),
+    ],
+)
+def test_each_fault_is_diagnosed_in_words(bare, fault, words):
+    table = bare("time.sleep_ms(300); note(board.sensors.diagnose(0))")
+    table.do(f"break {fault}", "wait 400")
+    assert table.board.log() == [words]

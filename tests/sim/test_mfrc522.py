@@ -1,7 +1,7 @@
 import pytest
 
 from andon_sim.chips.iso14443a import Tag, crc_a
-from andon_sim.chips.mfrc522 import MFRC522
+from andon_sim.chips.mfrc522 import MFRC522, Specimen
 
 NTAG, CLASSIC = "04e716d22f6680", "deadbeef"
 NTAG_DIALOGUE = [
@@ -18,9 +18,9 @@ RX_IRQ, TIMER_IRQ = 0x20, 0x01
 
 
 class Bench:
-    def __init__(self, clock):
+    def __init__(self, clock, **specimen):
         self.clock = clock
-        self.chip = MFRC522(clock)
+        self.chip = MFRC522(clock, Specimen(**specimen))
         self.chip.set_powered(True)
         clock.advance(50_000)
 
@@ -201,6 +201,24 @@ def test_naming_that_bit_singles_one_card_out(bench):
     bench.ask("52")
     assert bench.ask("932100", framing=0x11) == "deadbeef22"
     assert (bench.read(ERROR), bench.read(CONTROL) & 7) == (0, 0)
+
+
+@pytest.mark.parametrize(("counted", "position"), [(True, 4), (False, 3)])
+def test_a_collisions_position_may_or_may_not_count_the_alignment(clock, counted, position):
+    bench = Bench(clock, position_counts_alignment=counted)
+    bench.lay(CLASSIC, "d6adbeef")
+    bench.ask("52")
+    bench.ask("932100", framing=0x11)
+    assert bench.read(COLL) & 0x3F == position
+
+
+def test_a_soft_reset_that_leaves_the_crystal_running_takes_1024_clocks(clock):
+    bench = Bench(clock, soft_reset_stops_crystal=False, answers_while_starting=False)
+    bench.write(COMMAND, 0x0F)
+    clock.advance(37)
+    assert bench.read(0x37) == 0
+    clock.advance(1)
+    assert (bench.read(0x37), bench.read(COMMAND)) == (0x92, 0x20)
 
 
 def test_after_a_reset_it_takes_no_writes_until_awake(bench, clock):

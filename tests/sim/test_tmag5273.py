@@ -194,6 +194,22 @@ def test_crc(bench):
     assert bench.read(0x12, 5) == b"\0\0\0\0\xd1"
 
 
+def test_the_crc_agrees_with_packets_that_owners_have_published():
+    """From TI's sensors forum, threads 1200004 and 1558871. Only 0x6B is an address byte."""
+    assert crc8(bytes.fromhex("6b 0009 0018 002b b1")) == 0x52
+    assert crc8(bytes.fromhex("68 0013 0013 002f 91")) == 0xDA
+    assert crc8(bytes.fromhex("bc 000c ffeb 000f 01")) == 0x11
+
+
+@pytest.mark.parametrize(("quirk", "first"), [(None, b"\x6b"), (0xBC, b"\xbc")])
+def test_the_crc_of_a_direct_read_begins_with_the_address_byte_or_a_quirk(clock, quirk, first):
+    bench = Bench(clock, Specimen(crc_first_byte=quirk)).set_up()
+    bench.write(0x00, 0x95)
+    clock.advance(3000)
+    packet = bench.bus.transfer(0x35, count=8)
+    assert packet[7] == crc8(first + packet[:7])
+
+
 def test_a_new_address_lasts_until_power_off(bench, clock):
     bench.write(0x0C, 0x40 * 2)
     assert bench.read(0x0E) == b"\x49"

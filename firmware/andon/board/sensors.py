@@ -73,9 +73,9 @@ class Sensors:
         return False
 
     def diagnose(self, hollow: int) -> str:
-        """What is wrong with it, in words that follow its name, or "". It takes 15 ms."""
+        """What is wrong with it, in words that follow its name, or "". It takes 30 ms."""
         found = ""
-        for _ in range(_FROZEN_AFTER + 2):
+        for _ in range(2 * _FROZEN_AFTER + 2):
             found = "" if self.read(hollow) else self._troubles.get(hollow, found)
             sleep_ms(RESULT_MS)
         return found

@@ -85,8 +85,8 @@ class Specimen:
     reserved_id_bits: int = 0x00
     read_clears_result_status: bool = False
     past_last_register: int | None = 0x00  # the byte that is read there; None wraps round
-    # The datasheet has it so, but owners have seen chips leave the address out.
-    crc_covers_address: bool = True
+    # A direct read's CRC begins with its address byte, but owners have had to take others for it.
+    crc_first_byte: int | None = None
 
     @classmethod
     def draw(cls, random: Random) -> Self:
@@ -103,7 +103,7 @@ class Specimen:
             reserved_id_bits=random.randrange(64) << 2,
             read_clears_result_status=random.random() < 0.5,
             past_last_register=random.choice((0x00, 0xFF, None)),
-            crc_covers_address=random.random() < 0.5,
+            crc_first_byte=random.choice((None, 0x68, 0xBC)),
         )
 
     def at_the_limits(self) -> Self:
@@ -286,8 +286,8 @@ class TMAG5273(I2CChip):
         if self._specimen.read_clears_result_status:
             registers[_CONV_STATUS] &= ~_RESULT_STATUS
         if registers[_DEVICE_CONFIG_1] & _CRC_ENABLE:
-            address = bytes([self.address << 1 | 1]) * self._specimen.crc_covers_address
-            data += bytes([crc8(address + data)])
+            first = self._specimen.crc_first_byte or self.address << 1 | 1
+            data += bytes([crc8(bytes([first]) + data)])
         return data
 
     def _store(self, register: int, value: int) -> None:
