@@ -110,3 +110,15 @@ def test_stacked_cards_that_go_silent_invent_nothing(laid):
     laid.do("break reader draw detuned", f"card draw uid:{CARD} uid:deadbeef", "wait 600")
     laid.do(f"card draw uid:{CARD}", "wait 300")
     assert laid.events == [*LAID, "draw none", *LAID]
+
+
+def test_the_lower_of_two_silent_cards_is_not_played_twice(sit_down):
+    table = sit_down(None)
+    table.do("spirit normal kyuzo kanbei deal=1", "break reader defend detuned")
+    before = table.board.record()
+    table.do("card defend 4-hat-none", "wait 800")
+    played = table.board.record()
+    table.do(
+        "card defend 4-hat-none 2-doll-wound", "wait 800", "card defend 4-hat-none", "wait 800"
+    )
+    assert table.board.record() == played != before
