@@ -24,7 +24,7 @@ def _level(microtesla: int) -> int:
 
 
 # Inside the gap that docs/physics.md works out.
-_FILLS_ABOVE = _level(3200)
+_FILLS_ABOVE = _level(3000)
 _EMPTIES_BELOW = _level(2700)
 _THRESHOLDS = (_FILLS_ABOVE, _EMPTIES_BELOW, _FILLS_ABOVE)  # by state
 _BARE_BELOW = _level(2300)  # the worst offset is 1.73 mT
