@@ -220,7 +220,7 @@ class App(Host):
             self._alarm = self._job = None
             self._draw_due = True
             if self._game and len(self._screens) == 1:
-                games.unload_screens()
+                games.unload_all_but(self._game[0].name)
             self._shown.on_show()
         return self._screens[-1]
 

@@ -36,20 +36,19 @@ def end_loading() -> None:
     gc.threshold(-1)
 
 
-def unload_screens() -> None:
-    """A screen that is still open keeps the code that it needs."""
-    for name in list(sys.modules):
-        if name.startswith("andon.screens.") or name == "andon.board.checkup":
-            _forget(name)
-
-
 def unload_all_but(game: str) -> None:
-    """Forget the screens, and the modules andon.*.NAME and andon.*.NAME_* of the other games."""
-    unload_screens()
-    others = [package_of(other) for other in GAMES if other != game]
+    """Forget every screen, and the modules andon.*.NAME of the other games.
+
+    A screen that is still open keeps the code that it needs.
+    """
+    unwanted = ({package_of(other) for other in GAMES} - {package_of(game)}) | {"checkup"}
     for name in list(sys.modules):
         parts = name.split(".")
-        if parts[0] == "andon" and len(parts) > 2 and parts[2].split("_")[0] in others:
+        if (
+            parts[0] == "andon"
+            and len(parts) > 2
+            and (parts[1] == "screens" or parts[2] in unwanted)
+        ):
             _forget(name)
 
 
