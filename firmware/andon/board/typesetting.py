@@ -1,10 +1,13 @@
 """A picture's words as the display's eight rows, and a row as pixels."""
 
+import micropython
 from micropython import const
 
 from andon.board import font
 from andon.drivers.oled import PAGES, WIDTH
 from andon.table.picture import Picture
+
+ptr8 = bytes  # for the desktop and the type checker; viper has its own
 
 SMALL = const(0)
 CHOSEN = const(1)  # dark on light
@@ -53,10 +56,8 @@ def _headline(text: str, room: int) -> list[tuple[str, int]]:
 
 def width(text: str) -> int:
     """In small letters, without the gap after the last."""
-    total, widths = -1, font.WIDTHS
-    for code in text.encode():
-        total += widths[code - 32 if 32 <= code < 127 else _UNKNOWN]
-    return total
+    codes = text.encode()
+    return _measure(codes, len(codes), font.WIDTHS)
 
 
 def wrap(text: str, limit: int) -> list[str]:
@@ -104,3 +105,12 @@ def add_border(page: int, columns: memoryview) -> None:
     for x in range(WIDTH):
         columns[x] |= edge
     columns[0] = columns[WIDTH - 1] = 0xFF
+
+
+@micropython.viper
+def _measure(codes: ptr8, count: int, widths: ptr8) -> int:
+    total = -1
+    for at in range(count):
+        code = codes[at]
+        total += widths[code - 32 if code >= 32 and code < 127 else _UNKNOWN]
+    return total
