@@ -209,7 +209,7 @@ def test_every_way_to_turn_the_knob(visit):
     settle(page)
     expect(words).to_have_text(before)
     page.get_by_role("button", name="Developer").click()
-    lines = [line for line in download(page, "Download").splitlines()[2:] if "wait" not in line]
+    lines = [line for line in download(page, "Download").splitlines()[3:] if "wait" not in line]
     turns = ["knob 1", "knob -1", "knob 1", "knob -1", "knob 1"]
     assert lines == ["hold ok", "release ok", *turns, "hold undo", "release undo", "show"]
 

@@ -17,7 +17,7 @@ from aiohttp import web
 
 from andon_sim import firmware_files
 from andon_sim.web.folder import DataFolder
-from andon_sim.web.server import Server
+from andon_sim.web.server import Reviewer, Server
 from andon_sim.web.table import Table
 
 _HOST = "127.0.0.1"
@@ -25,7 +25,12 @@ _DEFAULT_PORT = 8626
 _POLL_SECONDS = 0.1
 
 
-def serve(port: int | None = None, open_browser: bool = True, data: Path | None = None) -> None:
+def serve(
+    port: int | None = None,
+    open_browser: bool = True,
+    data: Path | None = None,
+    review: Reviewer | None = None,
+) -> None:
     """Serve the simulator on loopback until SIGINT or SIGTERM. Call it on the main thread.
 
     It prints its address first. Port 0 picks a free one, as does None if the default is busy.
@@ -34,7 +39,7 @@ def serve(port: int | None = None, open_browser: bool = True, data: Path | None 
     # Some Windows registries call it plain text, which no browser will run as a module.
     mimetypes.add_type("text/javascript", ".js")
     with DataFolder(data) as folder, _listen(port) as listener, _terminal_kept():
-        finished = asyncio.run(_serve(listener, folder, open_browser))
+        finished = asyncio.run(_serve(listener, folder, open_browser, review))
     if not finished:
         # The debugger is reading standard input, and Python cannot shut down until it lets go.
         os._exit(0)
@@ -71,12 +76,14 @@ def _terminal_kept() -> Iterator[None]:
                 termios.tcsetattr(0, termios.TCSANOW, modes)
 
 
-async def _serve(listener: socket.socket, folder: DataFolder, open_browser: bool) -> bool:
+async def _serve(
+    listener: socket.socket, folder: DataFolder, open_browser: bool, review: Reviewer | None
+) -> bool:
     """True if the board's thread has ended too."""
     stopping = threading.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: stopping.set())
-    server = Server(folder)
+    server = Server(folder, review)
     site = web.AppRunner(server.app, access_log=None, shutdown_timeout=1)
     await site.setup()
     await web.SockSite(site, listener).start()

@@ -9,6 +9,7 @@ from typing import Any
 
 from aiohttp import WSCloseCode, web
 
+from andon_sim import swords_map
 from andon_sim.web import guards
 from andon_sim.web.card_table import describe_box
 from andon_sim.web.drawing import describe_board, describe_faults
@@ -20,13 +21,18 @@ from andon_sim.web.table import Table
 _STATIC = Path(__file__).with_name("static")
 _MAX_PAGES = 32
 
+# From a record's text to its review. It raises ValueError, with the cause, if there can be none.
+Reviewer = Callable[[str], dict[str, Any]]
+
 
 class Server:
     """Made and used on the event loop's thread."""
 
-    def __init__(self, folder: DataFolder) -> None:
+    def __init__(self, folder: DataFolder, review: Reviewer | None = None) -> None:
         loop = asyncio.get_running_loop()
         self.runner = Runner(folder, lambda news: loop.call_soon_threadsafe(self._spread, news))
+        self._reviewer = review
+        self._reviewing = asyncio.Lock()  # one at a time, since it takes seconds
         self._pages: set[Page] = set()
         self._fields: dict[str, Any] = {}  # as every open page has them
         self._unread: list[str] = []  # notices that came while no page was open
@@ -43,9 +49,11 @@ class Server:
                 web.get("/socket", self._socket),
                 web.get("/scenario", self._scenario),
                 web.get("/record", self._record),
+                web.get("/review", self._review),
                 web.static("/static", _STATIC),
             ]
         )
+        swords_map.add_routes(self.app, folder.path)
 
     def show(self, fields: dict[str, Any]) -> None:
         """Tell every page of those fields that have changed."""
@@ -91,10 +99,23 @@ class Server:
         return _download("scenario", "\n".join([*lines, "show", ""]))
 
     async def _record(self, _: web.Request) -> web.Response:
-        record = await self._ask(lambda table: table.take.simulation.record())
+        return _download("record", await self._record_text())
+
+    async def _review(self, _: web.Request) -> web.Response:
+        if self._reviewer is None:
+            raise web.HTTPNotFound(text="This simulator was started with nothing to review games.")
+        async with self._reviewing:
+            record = await self._record_text()
+            try:
+                return web.json_response(await asyncio.to_thread(self._reviewer, record))
+            except ValueError as error:
+                raise web.HTTPUnprocessableEntity(text=f"No review: {error}.") from None
+
+    async def _record_text(self) -> str:
+        record: str | None = await self._ask(lambda table: table.take.simulation.record())
         if record is None:
             raise web.HTTPNotFound(text="There is no record: the board is off, or has no game.")
-        return _download("record", record)
+        return record
 
     async def _ask(self, job: Callable[[Table], Any]) -> Any:
         if stall := self.runner.stall():

@@ -4,10 +4,8 @@ from andon_sim import Simulation
 from andon_sim.scenario.words import MAX_MS, Words
 
 # After these lines a hand needs so many milliseconds before its next, however quick the mouse was.
-_HAND_MS = {
-    **{"lift": 110, "place": 220, "card": 270},
-    **dict.fromkeys(("hold", "release", "press", "roll"), 70),
-}
+_HAND_MS = {"lift": 110, "place": 220, "card": 270}
+_HAND_MS |= dict.fromkeys(("hold", "release", "press", "roll"), 70)
 
 
 def words_of(line: str) -> list[str]:

@@ -1,6 +1,7 @@
 """`andon play`"""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -18,6 +19,19 @@ def command(port: int | None, no_browser: bool, data: Path | None) -> None:
     from andon_sim.web import serve
 
     try:
-        serve(port, not no_browser, data)
+        serve(port, not no_browser, data, _review)
     except ValueError as error:
         raise BadInput(str(error)) from None
+
+
+def _review(text: str) -> dict[str, Any]:
+    # Imported late, so that a slip in the rules does not stop the simulator from starting.
+    from andon.rules.record import read_record
+    from andon_tools.games import module_for
+
+    record = read_record(text.splitlines())
+    review = module_for(record.name, "review")
+    if review is None:
+        raise BadInput(f"a game of {record.name} cannot be reviewed")
+    summary: dict[str, Any] = review.summary(record)
+    return summary

@@ -14,8 +14,8 @@ from andon_tools.spirit.party import Party
 
 # By the rules' events: motions of cards, which are the same in both games, and of the pieces
 # that the board leaves in the box.
-_CARDS = ("confront", "defend", "thrust", "slip", "shed", "lose", "duplicate", "redraw", "intruder")
-_CARDS += ("discard", "expel", "recycle", "order", "new_round")
+_CARDS = {"confront", "defend", "thrust", "slip", "shed", "lose", "duplicate", "redraw", "intruder"}
+_CARDS |= {"discard", "expel", "recycle", "order", "new_round"}
 _PIECES = {
     **dict.fromkeys(("confront", "thrust", "shed", "move", "pass"), "meeples"),
     **dict.fromkeys(("burn", "repair", "farm", "family"), "village"),

@@ -1,4 +1,4 @@
-"""Cutting the power in each flash operation of a game of Samurai Spirit, and of binding stickers."""
+"""A power cut in each flash operation of a game of Samurai Spirit, and of binding stickers."""
 
 import json
 from collections.abc import Callable

@@ -17,6 +17,7 @@ class History:
         """The record must have the note `seed`, from which all lots and dealt cards follow."""
         self.record = record
         self.dealer = Dealer(int(note(record, "seed")[0]))
+        self.leave_to_computer(note(record, "computer"))
         self.step = self._opened([read_move(text) for text in record.provisional])
 
     @property
@@ -26,10 +27,10 @@ class History:
         assert isinstance(game, Spirit)
         return game
 
-    @property
-    def computers(self) -> int:
-        names = note(self.record, "computer")
-        return sum([1 << who for who, name in enumerate(NAMES) if name in names])
+    def leave_to_computer(self, names: list[str]) -> None:
+        """From the next step that is opened."""
+        set_note(self.record, "computer", names)
+        self.computers = sum([1 << who for who, name in enumerate(NAMES) if name in names])
 
     def play(self, moves: list[Move], fork: int = -1) -> None:
         """Begin a step with legal moves: at the end of the open one, or at a fork of it."""

@@ -119,7 +119,7 @@ class Referee(Screen):
             picture.footer = self._remark or picture.footer
 
     def leave_to_computer(self, names: list[str]) -> None:
-        set_note(self.record, "computer", names)
+        self.history.leave_to_computer(names)
         if not self.game.ended:
             self.history.reopen(self.history.step.moves)
             self._show_step()

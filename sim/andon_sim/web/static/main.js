@@ -14,6 +14,7 @@ import { listenToKeys } from "./keyboard.js";
 import { makeLights } from "./lights.js";
 import { showSeats } from "./mat.js";
 import { listenToPointers } from "./pointer.js";
+import { openReview } from "./review.js";
 import { Sound } from "./sound.js";
 import { frameBoard } from "./view.js";
 import { paintWood } from "./wood.js";
@@ -42,6 +43,7 @@ listenToPointers(hands);
 listenToKeys(hands, deck, new Controls(layout, send));
 
 byId("open-help").addEventListener("click", () => byId("help").showModal());
+byId("open-review").addEventListener("click", openReview);
 byId("power").addEventListener("click", ({ target }) => {
   const on = target.ariaChecked !== "true";
   target.ariaChecked = String(on);
