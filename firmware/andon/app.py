@@ -44,6 +44,8 @@ class App(Host):
         self._screens: list[Screen] = []
         self._game: tuple[Record, Save] | None = None
         self._notices: list[str] = []
+        # A change of game waits for the loop: imports need a shallow stack, and the old code gone.
+        self._next: Callable[[], None] | None = None
         self._alone = False  # the bottom screen is neither a game nor the menu
         self._shown: Screen | None = None  # the screen that last had `on_show`
         self._alarm: _TicksMs | None = None
@@ -69,7 +71,7 @@ class App(Host):
             self._notices.append("The board kept failing, so its game is left in the menu.")
             self._go_home(game="")
         elif self.settings["set_up"] == "no" and not self.settings["game"] and not self._notices:
-            self.open_alone("first_start")
+            self._enter_alone("first_start")
         else:
             self._go_home(self.settings["game"])
         self._polled_at = ticks_ms()
@@ -79,6 +81,9 @@ class App(Host):
         self._feed()
         started = ticks_ms()
         self._listen()
+        if self._next:
+            change, self._next = self._next, None
+            change()
         self._top()
         if self._draw_due:
             self._draw()
@@ -107,24 +112,17 @@ class App(Host):
         if len(self._screens) > 1:
             self._screens.pop()
         elif self._alone:
-            self._go_home(self.settings["game"])
+            self.resume(self.settings["game"])
 
     def open_alone(self, module: str) -> None:
-        self._leave_for("")
-        self.open(games.load("andon.screens." + module).screen(self))
-        self._alone = True
-        games.end_loading()
+        self._next = lambda: self._enter_alone(module)
 
     def open_menu(self) -> None:
         self.open(games.load("andon.screens.main_menu").main_menu(self, self._game is not None))
 
     def play(self, game: str, options: dict[str, str]) -> None:
         def start() -> None:
-            self._leave_for(game)
-            save, record = Save(game), Record(game, options)
-            self.use_flash(lambda: save.replace(record))
-            self._enter(record, save)
-            self.save(at_once=True)
+            self._next = lambda: self._start(game, options)
 
         if finished.free_bytes() < finished.NEARLY_FULL:
             games.load("andon.screens.room").make_room(self, start)
@@ -135,7 +133,7 @@ class App(Host):
         if self._game and self._game[0].name == game:
             del self._screens[1:]
         else:
-            self._go_home(game)
+            self._next = lambda: self._go_home(game)
 
     def has_save(self, game: str) -> bool:
         return Save(game).exists()
@@ -272,6 +270,19 @@ class App(Host):
 
     def _tidy(self, record: Record, save: Save) -> None:
         self.use_flash(lambda: save.tidy(record))
+
+    def _start(self, game: str, options: dict[str, str]) -> None:
+        self._leave_for(game)
+        save, record = Save(game), Record(game, options)
+        self.use_flash(lambda: save.replace(record))
+        self._enter(record, save)
+        self.save(at_once=True)
+
+    def _enter_alone(self, module: str) -> None:
+        self._leave_for("")
+        self.open(games.load("andon.screens." + module).screen(self))
+        self._alone = True
+        games.end_loading()
 
     def _go_home(self, game: str) -> None:
         """To that game, if its save can be read, or else to the menu."""

@@ -85,4 +85,6 @@ def test_the_heap_does_not_shrink_over_fifty_games(tmp_path):
     assert min(free[0::2]) > max(free[1::2]), "Samurai Spirit's code is not dropped"
     kept = sorted((tmp_path / "games").iterdir())
     assert len(kept) == 48
-    assert all(read_record(path.read_text().splitlines()).game.outcome() for path in kept[-10:])
+    assert all(
+        read_record(path.read_text().splitlines()).current().outcome() for path in kept[-10:]
+    )

@@ -10,7 +10,7 @@ import pytest
 from andon.rules.record import read_record
 from andon.rules.samsara import Samsara
 from andon_sim import Simulation
-from andon_sim.pico import serve_console
+from andon_sim.pico import heap, serve_console
 from andon_tools.bench import tidy_hands
 from andon_tools.pico.connection import connect
 from andon_tools.spirit import party
@@ -70,6 +70,31 @@ def test_the_command_runs_a_scenario_on_a_given_image(emulate, andon):
         shown.append({**json.loads(output), "ms": 0})
     assert {"A10", "A11", "A12"} <= set(shown[1]["lit"])
     assert shown[0] == shown[1]
+
+
+def choose(board, *labels):
+    for label in labels:
+        asking = board.show()["asking"]
+        at = next(index for index, text in enumerate(asking) if text.startswith(label))
+        for line in [f"knob {at}", f"wait {100 + 40 * at}"] * bool(at) + ["press ok", "wait 700"]:
+            board.do(line)
+        assert board.crash is None
+
+
+def test_every_game_loads_from_the_menu_within_the_picos_stack_and_heap(emulate):
+    board = emulate("board")
+    choose(board, "Samsara", "New game", "Start")
+    for line in ("wait 1000", "press ok", "wait 500"):
+        board.do(line)
+    assert board.show()["game"] == "samsara"
+    choose(board, "Samurai Swords", "New game for 3")
+    board.do("wait 1000")
+    assert (board.crash, board.show()["game"]) == (None, "swords-companion")
+    board = emulate(f"samsara {ENDGAME} against best", "press ok", "wait 500")
+    choose(board, "Samurai Spirit", "New game", "Start")
+    board.do("wait 1500")
+    assert (board.crash, board.show()["game"]) == (None, "spirit")
+    assert heap(board.processor).free > 40_000
 
 
 SWITCHING = """

@@ -4,6 +4,7 @@ import base64
 import re
 import zlib
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -109,14 +110,7 @@ class EmulatedPico:
 
     def probe(self, function: str) -> Any:
         if function == "ready":
-            if not self._files:
-                return True  # nothing will ever say so
-            if self.circuit.clock.now < self._not_ready_until:
-                return False
-            if not self.execute("answer = probe.ready()", settle=False):
-                self._not_ready_until = self.circuit.clock.now + _READY_POLL_US
-                return False
-            return True
+            return not self._files or self._is_ready()
         return self.execute(f"answer = probe.{function}()")
 
     def execute(self, statements: str, settle: bool = True) -> Any:
@@ -147,6 +141,15 @@ class EmulatedPico:
         if self._harness:
             self._harness.close()
         self._harness = None
+
+    def _is_ready(self) -> bool:
+        if self.circuit.clock.now < self._not_ready_until:
+            return False
+        with suppress(EmulatorError):  # deep in its imports, it has no stack to spare for a probe
+            if self.execute("answer = probe.ready()", settle=False):
+                return True
+        self._not_ready_until = self.circuit.clock.now + _READY_POLL_US
+        return False
 
     def _reset(self, watchdog: object) -> None:
         self.halt()
