@@ -54,6 +54,13 @@ def test_an_overheard_card_is_not_reported_at_the_wrong_slot_first(slots):
     assert slots.events == [f"confront {CARD}", "confront none"] * 14
 
 
+def test_a_shifted_copy_is_not_believed_while_the_cards_own_reader_fades(laid):
+    shifted = CARD[2:] + CARD[:2]
+    laid.do("card draw none", "wait 300", f"card confront uid:{shifted}", "wait 150")
+    laid.do("card confront none", "wait 300")
+    assert laid.events == [*LAID, "draw none"]
+
+
 @pytest.mark.parametrize("fault", ["brownout", "hung"])
 def test_a_reader_that_goes_deaf_is_brought_back_with_no_card_event(laid, fault):
     laid.do(f"break reader draw {fault}", "wait 2500")

@@ -31,3 +31,19 @@ def test_a_longer_glitch_is_seen(table):
     table.roll(3, 5)
     table.do("glitch A6 120", "wait 90")
     assert "A9" in table.lit
+
+
+def test_hollows_that_are_put_away_draw_no_current_and_come_back_as_they_were(bare):
+    table = bare("""
+        import sys
+        board.hollows.set_baselines([5000, 0, 0] + [0] * 147)  # A1 reads as filled
+        board.put_hollows_away()
+        while ("press", "ok") not in board.poll(cards=False):
+            board.show(picture), board.update(), board.mend(), time.sleep_ms(5)
+        note([name for name in sys.modules if "hollows" in name or "tmag" in name])
+        note(bytes(board.hollows.states[:3]))
+    """)
+    table.do("place A3", "wait 200")
+    assert not any(sensor.powered for sensor in table.board.circuit.sensors.values())
+    table.do("press ok", "wait 500")
+    assert table.board.log() == [[], b"\1\0\1"]

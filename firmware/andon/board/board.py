@@ -1,5 +1,6 @@
 """The whole board, as the app sees it."""
 
+import sys
 from time import sleep_ms, ticks_diff, ticks_ms
 
 from machine import Pin
@@ -8,9 +9,7 @@ from micropython import const
 from andon.board import wiring
 from andon.board.controls import Controls
 from andon.board.display import Display
-from andon.board.hollows import Hollows
 from andon.board.lighting import Lighting
-from andon.board.sensors import Sensors
 from andon.board.slots import Slots
 from andon.drivers.buzzer import Buzzer
 from andon.table import lights, looks, sounds
@@ -23,6 +22,9 @@ if TYPE_CHECKING:
 
     from _mpy_shed.time_mp import _TicksMs
 
+    from andon.board.hollows import Hollows
+    from andon.board.sensors import Sensors
+
 # Kinds of event
 MARBLES = "marbles"  # the hollows' states
 PRESS = "press"  # a button's name
@@ -30,6 +32,12 @@ KNOB = "knob"  # clicks
 CARD = "card"  # a slot's name and a UID or None
 FAULT = "fault"  # words for what is broken, or "" once nothing is
 
+_HOLLOWS_CODE = (
+    "andon.board.hollows",
+    "andon.board.sensors",
+    "andon.drivers.tca9548a",
+    "andon.drivers.tmag5273",
+)
 _UNKNOWN = bytes((UNKNOWN,))  # MicroPython finds only bytes in a bytearray
 _DEAD_READERS = const(0b01010101)  # among the symptoms
 _LONGEST_WAIT_MS = const(200)  # for hollows that will not settle
@@ -45,9 +53,9 @@ class Board:
         self.buzzer = Buzzer(Pin(wiring.BUZZER))
         self.controls = Controls()
         self.slots = Slots()
-        self.sensors = Sensors()
+        self._hollows: Hollows | None = _load_hollows()
+        self._baselines: Any = None  # of the hollows, while they are put away
         self.display = Display()
-        self.hollows = Hollows(self.sensors)
         self._settings: dict[str, Any] = {}
         self._attended = False
         self._on_cards = False
@@ -57,6 +65,31 @@ class Board:
         self._press: tuple[str, _TicksMs, list[int]] | None = None
         self._restart_gap = 0
         self._restarted_at = ticks_ms()
+
+    @property
+    def hollows(self) -> "Hollows":
+        """If they were put away, bringing them back takes half a second."""
+        if not self._hollows:
+            self._hollows = _load_hollows()
+            self._hollows.baselines = self._baselines
+            self._symptoms = -1
+            self.settle()
+        return self._hollows
+
+    @property
+    def sensors(self) -> "Sensors":
+        return self.hollows.sensors
+
+    def put_hollows_away(self) -> None:
+        """For a game without marbles: free 10 kB of heap, and switch the sensors off."""
+        if self._hollows:
+            self._hollows.sensors.switch_off()
+            self._baselines, self._hollows = self._hollows.baselines, None
+            self._symptoms = -1
+            for name in _HOLLOWS_CODE:
+                package, module = name.rsplit(".", 1)
+                del sys.modules[name]
+                delattr(sys.modules[package], module)
 
     def configure(self, settings: "dict[str, Any]") -> None:
         self._settings = settings
@@ -87,14 +120,14 @@ class Board:
         button = None if self._press else self.controls.take_press()
         if cards:
             self._poll_slots()
-        elif self.hollows.scan(bool(button)):
-            events.append((MARBLES, bytes(self.hollows.states)))
+        elif self._hollows and self._hollows.scan(bool(button)):
+            events.append((MARBLES, bytes(self._hollows.states)))
             self._symptoms = -1
         clicks = self.controls.take_clicks()
         if clicks:
             events.append((KNOB, clicks))
         if button:
-            self._press = (button, ticks_ms(), [] if cards else list(self.hollows.doubts))
+            self._press = (button, ticks_ms(), self._doubted())
         if self._press:
             self._pass_press_on(*self._press)
         if events and not self._attended:
@@ -110,8 +143,8 @@ class Board:
                 picture.lights[lights.SLOTS + index] = looks.FAULT
         if self.display.dead:
             picture.lights[lights.FAULT] = looks.FAULT
-        if not self._on_cards:
-            self.hollows.expect(picture.lights)
+        if self._hollows and not self._on_cards:
+            self._hollows.expect(picture.lights)
         self.lighting.show(picture.lights)
         self.display.show(picture, self._fault or picture.footer)
 
@@ -137,20 +170,26 @@ class Board:
     @property
     def unsettled(self) -> bool:
         """Whether a marble or a card is about to be reported: long work should wait."""
-        return self.slots.unsettled if self._on_cards else bool(self.hollows.doubts)
+        if self._on_cards:
+            return self.slots.unsettled
+        return bool(self._hollows and self._hollows.doubts)
 
     def dim(self, dimmed: bool) -> None:
         self.display.dimmed = dimmed
 
     def mend(self) -> None:
         """While hands are still: restart the sensors or readers if any is out, ever less often."""
-        broken = (
-            self._symptoms & _DEAD_READERS if self._on_cards else _UNKNOWN in self.hollows.states
-        )
+        if self._on_cards:
+            broken = bool(self._symptoms & _DEAD_READERS)
+        else:
+            broken = bool(self._hollows and _UNKNOWN in self._hollows.states)
         if broken and not 0 <= ticks_diff(ticks_ms(), self._restarted_at) < self._restart_gap:
             (self.slots if self._on_cards else self.sensors).restart()
             self._restarted_at = ticks_ms()
             self._restart_gap = min(4 * self._restart_gap or _FIRST_RESTART_MS, _LONGEST_RESTART_MS)
+
+    def _doubted(self) -> list[int]:
+        return list(self._hollows.doubts) if self._hollows and not self._on_cards else []
 
     def _poll_slots(self) -> None:
         for change in self.slots.poll():
@@ -159,7 +198,7 @@ class Board:
     def _pass_press_on(self, button: str, pressed_at: "_TicksMs", doubts: list[int]) -> None:
         """A press is reported after the marbles that were put down before it."""
         waited = ticks_diff(ticks_ms(), pressed_at)
-        if waited >= _LONGEST_WAIT_MS or not any(h in self.hollows.doubts for h in doubts):
+        if waited >= _LONGEST_WAIT_MS or not set(doubts) & set(self._doubted()):
             self._events.append((PRESS, button))
             self._press = None
 
@@ -176,10 +215,19 @@ class Board:
         if self.display.dead:
             self._fault = "The display is dead"
         else:
-            self._fault = _slot_fault(self.slots) if self._on_cards else _sensor_fault(self.hollows)
+            self._fault = (
+                _slot_fault(self.slots) if self._on_cards else _sensor_fault(self._hollows)
+            )
         if self._fault != before:
             self._restart_gap = min(self._restart_gap, _FIRST_RESTART_MS)
         return self._fault != before
+
+
+def _load_hollows() -> "Hollows":
+    from andon.board.hollows import Hollows
+    from andon.board.sensors import Sensors
+
+    return Hollows(Sensors())
 
 
 def _slot_fault(slots: Slots) -> str:
@@ -193,8 +241,8 @@ def _slot_fault(slots: Slots) -> str:
     return f"Reader {dead[0]} is dead" if dead else ""
 
 
-def _sensor_fault(hollows: Hollows) -> str:
-    if _UNKNOWN not in hollows.states:
+def _sensor_fault(hollows: "Hollows | None") -> str:
+    if not hollows or _UNKNOWN not in hollows.states:
         return ""
     dead = [hollow for hollow, state in enumerate(hollows.states) if state == UNKNOWN]
     if len(dead) > 4:

@@ -62,8 +62,8 @@ class Hollows:
         self.states = bytearray(bytes((UNKNOWN,)) * COUNT)
         self.doubts: dict[int, _Doubt] = {}
         self.chattering: set[int] = set()  # they are unknown until they have calmed down
-        self._sensors = sensors
-        self._baselines = array("H", [_ZERO] * (3 * COUNT))
+        self.sensors = sensors
+        self.baselines = array("H", [_ZERO] * (3 * COUNT))
         self._due = bytearray(COUNT)
         self._unrest = bytearray(COUNT)
         self._last_seen = bytearray(COUNT)  # kept up only while there is unrest
@@ -73,7 +73,7 @@ class Hollows:
 
     def set_baselines(self, counts: list[int]) -> None:
         """X, Y and Z for each sensor, as read on the empty board."""
-        self._baselines = array("H", [count + _ZERO for count in counts])
+        self.baselines = array("H", [count + _ZERO for count in counts])
 
     def expect(self, lights: bytearray) -> None:
         """Watch more closely the empty hollows that a picture points at."""
@@ -91,22 +91,22 @@ class Hollows:
 
     def strength(self, hollow: int) -> "int | None":
         """The field above the baseline in microtesla, or None if its sensor gives no reading."""
-        if not self._sensors.read(hollow):
+        if not self.sensors.read(hollow):
             return None
-        square = _strength(self._sensors.reading, self._baselines, 3 * hollow)
+        square = _strength(self.sensors.reading, self.baselines, 3 * hollow)
         return int(square**0.5 * 16_000) // COUNTS_PER_MT
 
     def measure_baselines(self) -> tuple[list[int], list[int]]:
         """Baselines for `set_baselines`, and the hollows whose marbles make them useless."""
         sums, taken = [0] * (3 * COUNT), bytearray(COUNT)
         nothing = array("H", [_ZERO] * 3)
-        reading = self._sensors.reading
+        reading = self.sensors.reading
         occupied = set()
         for _ in range(_CALIBRATION_READINGS):
-            self._sensors.switches.verify()
+            self.sensors.switches.verify()
             sleep_ms(RESULT_MS)
             for hollow in ORDER:
-                if self._sensors.read(hollow):
+                if self.sensors.read(hollow):
                     taken[hollow] += 1
                     if _strength(reading, nothing, 0) >= _BARE_BELOW:
                         occupied.add(hollow)
@@ -115,7 +115,7 @@ class Hollows:
                         sums[3 * hollow + axis] += high << 8 | low
         for at in range(3 * COUNT):
             count = taken[at // 3]
-            sums[at] = (sums[at] // count if count else self._baselines[at]) - _ZERO
+            sums[at] = (sums[at] // count if count else self.baselines[at]) - _ZERO
         return sums, sorted(occupied)
 
     def _share(self, elapsed_us: int) -> int:
@@ -134,7 +134,7 @@ class Hollows:
             self._due[ORDER[self._turn]] = 1
             self._turn = (self._turn + 1) % COUNT
             if not self._turn:
-                self._sensors.switches.verify()
+                self.sensors.switches.verify()
 
     def _read_due(self) -> bool:
         changed = False
@@ -159,10 +159,10 @@ class Hollows:
                 return True
 
     def _look_at(self, hollow: int) -> bool:
-        sensors, state = self._sensors, self.states[hollow]
+        sensors, state = self.sensors, self.states[hollow]
         if not sensors.read(hollow):
             seen = UNKNOWN
-        elif _strength(sensors.reading, self._baselines, 3 * hollow) > _THRESHOLDS[state]:
+        elif _strength(sensors.reading, self.baselines, 3 * hollow) > _THRESHOLDS[state]:
             seen = FILLED
         else:
             seen = EMPTY
@@ -205,7 +205,7 @@ class Hollows:
         if doubt.needed_us > 0:
             return False
         del self.doubts[hollow]
-        if hollow not in self.chattering and not self._sensors.switches.verify():
+        if hollow not in self.chattering and not self.sensors.switches.verify():
             # Two sensors were answering as one. If that goes on, it comes to count as chatter.
             self._unrest[hollow] = min(self._unrest[hollow] + _CHATTER // 2, _MOST_UNREST)
             return False

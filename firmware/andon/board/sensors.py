@@ -41,10 +41,13 @@ class Sensors:
         self._history = array("i", bytes(4 * COUNT))
         self.restart()
 
-    def restart(self) -> None:
-        """Cut their supply, the only cure for some faults, and set them up. It takes 0.2 s."""
+    def switch_off(self) -> None:
         self.switches.hold_in_reset()
         self.supply.value(0)
+
+    def restart(self) -> None:
+        """Cut their supply, the only cure for some faults, and set them up. It takes 0.2 s."""
+        self.switch_off()
         sleep_ms(_SUPPLY_OFF_MS)
         self.supply.value(1)
         sleep_ms(POWER_UP_MS)

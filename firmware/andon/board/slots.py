@@ -24,6 +24,7 @@ _SELECTS = (
 # Each counts polls of one slot in a row. Between two of them, all the other slots are polled.
 _THERE_AFTER = const(2)
 _MOVED_AFTER = const(3)  # for a card that another slot has not yet given up
+_NO_ECHO_AFTER = const(6)  # for a UID that is another slot's latest, a byte out of step
 _GONE_AFTER = const(4)
 _DEAD_AFTER = const(4)  # failed set-ups, which outlast the crystal's start
 _RESET_EVERY = const(32)
@@ -34,6 +35,7 @@ class Slot:
         self.name = name
         self.reader = reader
         self.uid: bytes | None = None  # as last reported
+        self.latest: bytes | None = None  # the same, even once it has left
         self.crowded = False
         self.heard: bytes | None = None  # in the latest poll
         self.streak = 0  # of polls that heard the same, be it silence
@@ -142,8 +144,10 @@ class Slots:
                     other.streak >= slot.streak or other.heard == other.uid
                 ):
                     return
-                if _alike(uid, other.uid):
-                    needed = _MOVED_AFTER
+                if uid == other.uid:
+                    needed = max(needed, _MOVED_AFTER)
+                elif uid != other.latest and _alike(uid, other.latest):
+                    needed = _NO_ECHO_AFTER
         if slot.streak < needed:
             return
         for other in self.slots:
@@ -151,7 +155,7 @@ class Slots:
                 _leave(other, changes)
         if slot.uid:
             _leave(slot, changes)
-        slot.uid = uid
+        slot.uid = slot.latest = uid
         changes.append((slot.name, uid))
 
 
