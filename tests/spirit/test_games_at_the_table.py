@@ -138,6 +138,7 @@ def test_following_hints_at_the_table_is_the_advisers_own_game():
     options["dealt"] = "yes"
     table = EventTable(options, 2, "hints always")
     while not table.referee.game.ended:
+        table.do("wait 3600")
         table.do("press roll")
     replayed = read_record(table.record().splitlines()[:6]).game
     for text in board_actions(table):
@@ -145,6 +146,17 @@ def test_following_hints_at_the_table_is_the_advisers_own_game():
             assert text == str(advise(replayed).action)
         replayed.apply(replayed.parse_action(text))
     assert replayed.turns > 3
+
+
+def test_advice_that_comes_unasked_covers_no_chore():
+    start = "heihachi.line=1-hat-intruder"
+    table = EventTable({"start": start}, 0, "hints always")
+    for line in ("card confront 2-hat-none", "wait 60000"):
+        table.do(line)
+    assert "Put the top card on the intruders" in table.picture().detail
+    for line in ("press ok", "wait 100"):
+        table.do(line)
+    assert "Hint" in table.picture().detail
 
 
 def test_the_computer_plays_every_seat_of_a_dealt_game():

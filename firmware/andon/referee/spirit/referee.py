@@ -83,7 +83,8 @@ class Referee(Screen):
             self._index = (clicks - (clicks > 0)) % len(self._labels())
         else:
             self._index = (self._index + clicks) % len(self._labels())
-        self._timers.pop("computer", None)
+        for name in ("computer", "advice"):
+            self._timers.pop(name, None)
 
     def on_press(self, button: str) -> None:
         refused, self._refusal = self._refusal[0], ("", "")
@@ -142,11 +143,13 @@ class Referee(Screen):
             lighting.light_option(picture.lights, advised, advised=True)
         if advised and self._reason:
             lines = [self._reason] + ([] if picture.choices else [advised.label() + "."])
+            if not picture.choices and rows(news + lines) <= PAGE_ROWS:
+                lines = news + lines
             picture.footer = self._chance
         elif self._index == _CLOSED:
             lines = news + lines
             picture.footer = "ok: what next" if game.ended else words.footer(self.history.step)
-            reminder = [words.reminder(game, self._is_computers())]
+            reminder = [words.reminder(game, self._is_computers(), bool(advised))]
             if game.due == "action" and rows(lines + reminder) <= PAGE_ROWS:
                 lines += reminder
         elif chosen and (chosen.fork >= 0 or not asks(game)):
@@ -158,7 +161,7 @@ class Referee(Screen):
             return
         if self._thinking:
             picture.footer = "Thinking"
-        elif self._is_computers() and not advised and self._must_be_let_go():
+        elif self._is_computers() and not advised and "advice" not in self._timers:
             picture.footer = "roll: the computer goes on"
         elif self._is_computers() and picture.choices:
             picture.footer = "The computer's choice"
@@ -177,6 +180,9 @@ class Referee(Screen):
 
     def _is_computers(self) -> bool:
         return self.game.actor >= 0 and bool(self.history.computers >> self.game.actor & 1)
+
+    def _advises_unasked(self) -> bool:
+        return self._is_computers() or (bool(note(self.record, "hints")) and not self.game.ended)
 
     def _must_be_let_go(self) -> bool:
         return self._paused or self.history.step.offers_second_fight()
@@ -261,7 +267,9 @@ class Referee(Screen):
         elif self._best < 0:
             self._best = self._kit.keep_score(game)
         step.news.pages[:0] = first or []
-        step.news.fit((_ROWS_OVER_A_LIST if asks(game) else PAGE_ROWS) - rows(self._due()[1]))
+        room = (_ROWS_OVER_A_LIST if asks(game) else PAGE_ROWS) - rows(self._due()[1])
+        # Advice that comes unasked must not cover what hands have yet to do.
+        step.news.fit(0 if step.news.pages[-1].chore and self._advises_unasked() else room)
         self._pages, self._page = step.news.pages, 0
 
     def _list(self, source: int) -> None:
@@ -282,18 +290,19 @@ class Referee(Screen):
         set_note(self.record, "unread", [str(unread)] if self._page else [])
         self.host.save(at_once=self.history.step.drew)  # what is dealt is saved, and then shown
 
-    def _wait(self) -> None:
+    def _wait(self, read: bool = False) -> None:
         """Start whatever goes on by itself: a page that asks for nothing, or advice."""
         page = self._pages[self._page]
-        self._timers.pop("page", None)
+        for name in ("page", "advice"):
+            self._timers.pop(name, None)
         if self._is_reading():
             if not page.chore:
                 self._timers["page"] = _READING_TICKS * (1 + len(page.lines))
-        elif self._is_computers():
-            if not self._must_be_let_go():
-                self._think(_LAST)
-        elif note(self.record, "hints") and not self._advised:
-            self._think(-1)
+        elif self._advises_unasked() and not (self._is_computers() and self._must_be_let_go()):
+            if page.lines and not read:
+                self._timers["advice"] = 1 + len(page.lines)
+            else:
+                self._think(_LAST if self._is_computers() else -1)
         self.host.set_alarm(_TICK_MS if self._timers else None)
 
     def _set_timer(self, name: str, ticks: int) -> None:
@@ -303,6 +312,8 @@ class Referee(Screen):
     def _on_time(self, name: str) -> None:
         if name == "page":
             self._turn_to(self._page + 1)
+        elif name == "advice":
+            self._wait(read=True)
         elif name == "words":
             self._refusal, self._remark = ("", ""), ""
         elif name == "computer" and self._advised:
@@ -321,13 +332,14 @@ class Referee(Screen):
     def _ask_for_hint(self) -> None:
         """Pressed again, it goes on from an extra that it advised to the decision that is due."""
         advised = self._advised
-        if self._is_reading() or (self.game.actor < 0 and not self.history.step.forks):
-            self._say("Nothing to decide now")
-        else:
+        if self.game.actor < 0:
+            self._say("Nothing to decide now")  # unless a fork is better answered otherwise
+        if not self._is_reading() and (self.game.actor >= 0 or self.history.step.forks):
             self.host.sound("click")
             self._think(advised.fork if advised and advised.fork >= 0 else -1)
 
     def _think(self, after: int) -> None:
+        self._timers.pop("advice", None)
         self._thinking = True
         self.host.think(self._advise(after))
 
@@ -341,7 +353,7 @@ class Referee(Screen):
             self._thinking = False
 
     def _take_advice(self, option: Option, hint: "Hint") -> None:
-        self._advised, self._thinking = option, False
+        self._advised, self._thinking, self._remark = option, False, ""
         if not self._is_computers() or option.fork >= 0:
             self._reason = "Hint: " + hint.reason
             self._chance = f"Village survives: {(hint.chance + 5) // 10}%"
@@ -349,7 +361,7 @@ class Referee(Screen):
             self._play_quietly(option.move)
             return
         elif option.move.verb != "fight" or self.game.setup.dealt or asks(self.game):
-            self._set_timer("computer", _READING_TICKS * (1 + len(self._pages[-1].lines)))
+            self._set_timer("computer", _READING_TICKS + 1)
         self._list(-1)
 
     def _play_quietly(self, move: Move) -> None:
@@ -360,7 +372,7 @@ class Referee(Screen):
         self._show_step()
         self._page = min(read, len(self._pages) - 1)
         self._save()
-        self._wait()
+        self._wait(read=True)
 
     def _point_at_advice(self) -> None:
         for index, option in enumerate(self._options):

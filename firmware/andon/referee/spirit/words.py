@@ -61,10 +61,12 @@ def due(step: Step, source: int) -> tuple[str, list[str]]:
     return title(game.turn), [_TOUCHES[game.due]]
 
 
-def reminder(game: Spirit, computer: bool) -> str:
+def reminder(game: Spirit, computer: bool, decided: bool) -> str:
     """How to take a turn, for when the display has room."""
+    if computer and (game.setup.dealt or not decided):
+        return "The computer plays."
     if game.setup.dealt:
-        return "The computer plays." if computer else "Press roll to fight."
+        return "Press roll to fight."
     if computer:
         return "The computer fights: touch the top card to draw."
     return "Draw a card, and touch it to confront or defend."
