@@ -14,8 +14,9 @@ from andon.rules.record import Record
 from andon.rules.spirit import Spirit
 from andon.rules.spirit.dealer import SEEDS
 from andon.rules.spirit.setup import LEVELS
+from andon_tools.records import save
 from andon_tools.spirit.games import play_game, random_table
-from andon_tools.text_input import BadInput
+from andon_tools.spirit.quick_network import log_odds
 
 
 def follow_hints(
@@ -28,14 +29,14 @@ def follow_hints(
     """Each game has its own samurai and seats, drawn by lot. `hear` is given every hint."""
 
     def player(view: Spirit) -> Action:
-        hint = advise(view)
+        hint = advise(view, log_odds)
         if hear:
             hear(hint)
         return hint.action
 
     rng = random.Random(seed)
     for _ in range(games):
-        options = {"samurai": random_table(rng, samurai), "level": level}
+        options = {"samurai": random_table(rng, samurai), "level": level, "dealt": "yes"}
         yield play_game(options, rng.randrange(SEEDS), player)
 
 
@@ -58,7 +59,7 @@ def command(
         assert outcome
         endings[outcome.reason] += 1
         if records:
-            _save(record, records / f"spirit-{level}-{samurai}-{seed}-{number:04}.txt")
+            save(record, records / f"spirit-{level}-{samurai}-{seed}-{number:04}.txt")
     wins = endings.pop("saved", 0)
     losses = dict(sorted(endings.items()))
     if as_json:
@@ -68,11 +69,3 @@ def command(
     click.echo(f"{samurai} samurai, {level}: {wins} of {games} won ({wins / games:.1%})")
     for reason, count in losses.items():
         click.echo(f"{count} lost with {'a' if reason == 'samurai' else 'the'} {reason}")
-
-
-def _save(record: Record, path: Path) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(record.text())
-    except OSError as error:
-        raise BadInput(f"{error.filename}: {error.strerror}") from None

@@ -1,0 +1,307 @@
+"""A position as the network sees it: a row of small numbers for the village, and one a samurai.
+
+Whoever changes anything here must train the network again.
+"""
+
+from andon.advice.spirit.counting import SURE, Count
+from andon.rules.spirit import Spirit, cards
+from andon.rules.spirit.piles import BACK
+from andon.rules.spirit.setup import GOROBEI, KIKUCHIYO, KYUZO
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+# How many values each number can take, in the order that `Features` gives them. Training lets
+# the values of a SCALE learn from their neighbours, and those of BITS from all that share a bit.
+SIZE, SCALE, BITS = 63, 64, 128
+VILLAGE = (
+    3 | SCALE,  # round
+    4 | SCALE,  # level
+    6 | SCALE,  # samurai
+    8 | SCALE,  # those still in
+    6 | SCALE,  # spare tokens
+    11 | SCALE,  # barricades
+    3 | SCALE,  # room for repairs
+    7 | SCALE,  # farms
+    4 | SCALE,  # families
+    8 | BITS,  # their bonuses
+    19 | SCALE,  # the stack, in half turns for each samurai
+    8 | SCALE,  # intruders
+    12 | SCALE,  # flames expected among them
+    8 | SCALE,  # and the eighths left over
+    14 | SCALE,  # barricades after those flames
+    18 | SCALE,  # fires that the village could stand, were the round to end now
+    9 | SCALE,  # farms, were it to end now
+    7 | SCALE,  # families, were it to end now
+    5 | SCALE,  # farms, less those of samurai who have passed without one
+    4 | SCALE,  # families, likewise
+    7 | SCALE,  # hats in the stack, beyond those wanted
+    7 | SCALE,  # farms, likewise
+    7 | SCALE,  # dolls, likewise
+    6 | SCALE,  # the chance of drawing a fire or a wound
+    2,  # a farm's penalty is to come
+)
+SAMURAI = (
+    7,  # who he is
+    8 | SCALE,  # wounds, and the lack of a hat
+    8 | BITS,  # defence
+    17 | SCALE,  # passed, above his Kiai value, or the room below it
+    12,  # the penalty that awaits him
+    4,  # a boss's second
+    4,  # one that a borrowed talent puts off
+    3,  # his last card: none, even or odd
+    7 | SCALE,  # the value of his oldest
+    8 | SCALE,  # the chance that his next card makes a Kiai
+    9 | SCALE,  # that it must overflow
+    9 | SCALE,  # that he can defend it
+    5 | SCALE,  # that its value is in his line
+    5,  # its penalty, if it lies face up
+    16 | BITS,  # the talents of others that he has: the first four
+    8 | BITS,  # and the last three
+    4 | SCALE,  # how many of them last the round
+    3 | SCALE,  # neighbours who are in
+    7 | SCALE,  # samurai who play before him
+    16 | SCALE,  # the half turns left to him
+    9,  # what he is in the middle of
+    8 | BITS,  # a neighbour may give him even cards, or odd ones, or thrust one on him
+    5 | SCALE,  # cards in the stack with the symbol that he is least likely to get
+    3 | SCALE,  # round
+    5 | SCALE,  # barricades after the intruders
+)
+
+_WOUND, _LEFT, _RIGHT, _LOSE_DEFENCE = 2, 4, 5, 7
+_HARMS = b"\0\1\2\3\3\3\3\3\3\3\3\3"  # each penalty as none, fire, wound or another
+
+# What a samurai is in the middle of. From _TO_ACT to _MAY_FIGHT his penalty is behind him.
+_WAITING, _TO_ACT, _DRAWING, _DRAWING_TWICE, _MAY_FIGHT = 0, 1, 2, 3, 4
+_REDRAWING, _THRUST_UPON, _IN_KIAI, _ENDING_KIAI = 5, 6, 7, 8
+
+
+class Features:
+    """Describes positions that follow from the one in which `count` was taken."""
+
+    def __init__(self) -> None:
+        self.count = Count()
+        self.position = b""
+        self._known = [[(b"", (b"", 0, 0))] * 2 for _ in range(7)]
+
+    def describe(self, game: Spirit) -> "Iterator[None]":
+        """Set `position` to VILLAGE's numbers, and then SAMURAI's for each in order of play."""
+        stack, intruders, playing = game.piles.stack, game.piles.intruders, game.playing
+        if not playing:
+            stack, intruders = b"", stack + intruders
+        supply = self.count.expected(stack)
+        flames = self.count.expected(intruders)[0] + SURE // 16
+        doing = _doing(game)
+        cards_left = len(stack) - (game.due in ("fight", "neighbour"))
+
+        seats = game.setup.seats
+        first = seats.index(game.turn) + (not doing[7])
+        seats = seats[first:] + seats[:first]
+        owns = []
+        wanting, beyond_help = [0, 0, 0, 0], [0, 0, 0, 0]
+        still_in = threats = 0
+        for who in seats:
+            is_in = playing >> who & 1
+            card = stack[still_in] if is_in and still_in < len(stack) else BACK
+            self._worked = False
+            own = self._own(game, who, min(card, BACK), doing[7] if who == game.turn else -1)
+            if self._worked:
+                yield
+            owns.append(own)
+            threats |= own[2]
+            still_in += is_in
+            lacking = wanting if is_in else beyond_help
+            lacking[1] += own[1] >> 1 & 1
+            lacking[2] += own[1] >> 2 & 1
+            lacking[3] += own[1] >> 3
+
+        yield
+        slack = _within(game.barricades - flames // SURE + 1, 4)
+        rows = [self._village(game, still_in, cards_left, flames, wanting, beyond_help)]
+        ahead = 0
+        for who, (row, lacks, _) in zip(seats, owns):
+            place = turns = near = scarcest = 0
+            if playing >> who & 1:
+                place, ahead = ahead, ahead + 1
+                if len(stack) > place:
+                    turns = min(1 + 2 * (len(stack) - place - 1) // still_in, 15)
+                near = threats >> 3 * who & 7
+                scarcest = 4 * SURE
+                for symbol in range(1, 4):
+                    if lacks >> symbol & 1 and supply[symbol] < scarcest:
+                        scarcest = supply[symbol]
+                scarcest = (scarcest + SURE // 2) // SURE
+            rows += (row, bytes((place, turns, doing[who], near, scarcest, game.round - 1, slack)))
+        self.position = b"".join(rows)
+
+    def _village(
+        self,
+        game: Spirit,
+        still_in: int,
+        cards_left: int,
+        flames: int,
+        wanting: list[int],
+        beyond_help: list[int],
+    ) -> bytes:
+        setup, barricades, due = game.setup, game.barricades, game.due
+        farms = len(game.farms) - (due == "farm")
+        families = len(game.families) - (due == "family")
+        farms_left = farms - beyond_help[cards.FARM]
+        families_left = families - beyond_help[cards.DOLL]
+        standing = barricades - flames // SURE
+        supply = self.count.expected(game.piles.stack)
+        bonuses = 0
+        for back in game.families if setup.bonuses else b"":
+            bonuses |= 1 << back
+        return bytes(
+            (
+                game.round - 1,
+                setup.level,
+                len(setup.seats) - 2,
+                still_in,
+                _bits_in(game.spares),
+                barricades,
+                min(setup.barricades - barricades, 2),
+                farms,
+                families,
+                bonuses,
+                min((2 * cards_left + len(setup.seats) - 1) // len(setup.seats), 18),
+                min(len(game.piles.intruders), 7),
+                min(flames // SURE, 11),
+                flames % SURE * 8 // SURE,
+                _within(standing + 5, 13),
+                _within(standing + farms_left - wanting[cards.FARM] + 4, 17),
+                _within(farms_left - wanting[cards.FARM] + 2, 8),
+                _within(families_left - wanting[cards.DOLL] + 3, 6),
+                _within(farms_left, 4),
+                _within(families_left, 3),
+                _within((supply[1] + SURE // 2) // SURE - wanting[1] + 2, 6),
+                _within((supply[2] + SURE // 2) // SURE - wanting[2] + 2, 6),
+                _within((supply[3] + SURE // 2) // SURE - wanting[3] + 2, 6),
+                min(self.count.next.harmful // 32, 5),
+                int(due in ("farm", "wounded")),
+            )
+        )
+
+    def _own(self, game: Spirit, who: int, card: int, stage: int) -> tuple[bytes, int, int]:
+        """Most choices leave most samurai as they were, so his last two states are kept."""
+        lasting = 0 if game.setup.spare_one_turn else game.gained[who]
+        talents = game.gained[who] | game.borrowed[who] if stage else lasting
+        bans = game.bans >> cards.NO_DEFEND | 16 if stage > 1 else 0
+        key = (card, talents, lasting, bans, game.playing, game.wounds[who])
+        whole_key = bytes(key) + game.lines[who] + b"\xff" + game.defences[who]
+        known = self._known[who]
+        if known[0][0] != whole_key:
+            known.reverse()
+            if known[0][0] != whole_key:
+                known[0] = whole_key, self._work_out(game, who, card, talents, lasting, bans)
+                self._worked = True
+        return known[0][1]
+
+    def _work_out(
+        self, game: Spirit, who: int, card: int, talents: int, lasting: int, bans: int
+    ) -> tuple[bytes, int, int]:
+        """His first numbers, the symbols that he lacks, and what he may do to his neighbours.
+
+        `card` is the one that he would draw if all fought. `bans` is 0 before his penalty.
+        """
+        lacks = 14 & ~game.defended(who)
+        start = bytes((who, 2 * game.wounds[who] + (lacks >> 1 & 1), lacks >> 1))
+        if not game.playing >> who & 1:
+            return start + bytes(15), lacks, 0
+        left, right = game.setup.left[who], game.setup.right[who]
+        line = [game.faces[held] for held in game.lines[who]]
+        last = line[-1] if line else 0
+        ignoring = 1 << GOROBEI + (last & 1)
+        first = second = put_off = threats = 0
+        if not ignoring & (1 << who | lasting):
+            first, second = last >> 6 & 15, last >> 10
+            if first in (_LEFT, _RIGHT):
+                if not game.playing >> (left if first == _LEFT else right) & 1:
+                    first = _WOUND
+            elif first == _LOSE_DEFENCE and lacks == 14:
+                first = _WOUND
+            if ignoring & talents and not bans:
+                first, second, put_off = 0, 0, first
+        if not bans:
+            bans = (1 << first | 1 << second) >> cards.NO_DEFEND
+            if first in (_LEFT, _RIGHT):
+                threats = 4 << 3 * (left if first == _LEFT else right)
+        able = 0 if bans >> cards.NO_TALENT - cards.NO_DEFEND & 1 else talents | 1 << who
+        threats |= (able & 3) << 3 * left | (able & 3) << 3 * right
+
+        odds = self.count.of(card)
+        room = game.kiai(who) - game.totals[who]
+        wanted = 0 if bans & 1 else lacks
+        values = twin = defence = 0
+        for face in line:
+            if not values >> (face & 7) & 1:
+                values |= 1 << (face & 7)
+                twin += odds.values[face & 7]
+        for symbol in range(1, 4):
+            if wanted >> symbol & 1:
+                defence += odds.symbols[symbol]
+        overflow = odds.overflow(room, wanted, values if able >> KYUZO & 1 else 0)
+        numbers = (
+            3 + room if room >= 0 else 1 + (room > -4),
+            first,
+            _HARMS[second],
+            _HARMS[put_off],
+            1 + (last & 1) if line else 0,
+            line[0] & 7 if line else 0,
+            min((odds.values[room] + 19) // 20, 7) if 0 < room < 7 else 0,
+            min((overflow + 31) // 32, 8),
+            min((defence + 31) // 32, 8),
+            min((twin + 63) // 64, 4),
+            1 + _HARMS[game.faces[card] >> 6 & 15] if card < BACK else 0,
+            talents & 15,
+            talents >> 4,
+            min(_bits_in(lasting), 3),
+            (game.playing >> left & 1) + (game.playing >> right & 1),
+        )
+        return start + bytes(numbers), lacks, threats
+
+
+def _doing(game: Spirit) -> list[int]:
+    """What each is in the middle of. The eighth number says how far the turn has got.
+
+    That is 0 when its samurai has no more to do, 1 before his penalty, and 2 after it.
+    """
+    doing = [_WAITING] * 8
+    due, turn = game.due, game.turn
+    if not due:
+        return doing
+    tasks = [task[0] for task in game.tasks]
+    again = due == "again" or ("again" in tasks and game.talents(turn) >> KIKUCHIYO & 1)
+    if due in ("spare", "ignore"):
+        doing[7] = 1
+    elif due == "action" or "action" in tasks:
+        doing[turn], doing[7] = _TO_ACT, 2
+    elif again:
+        doing[turn], doing[7] = _MAY_FIGHT, 2
+    if due == "fight":
+        _, who, redrawn = game.tasks[-1]
+        doing[who] = _DRAWING_TWICE if again and who == turn else _DRAWING + 3 * redrawn
+        doing[7] = 2
+    elif due == "neighbour":
+        doing[game.tasks[-1][1]] = _THRUST_UPON
+    if game.in_kiai:
+        for who in range(7):
+            if game.in_kiai >> who & 1:
+                more = game.detail or due not in ("move", "strike") or game.wounds[who] < 2
+                doing[who] = _IN_KIAI if more and game.actor in (who, -1) else _ENDING_KIAI
+    return doing
+
+
+def _within(number: int, most: int) -> int:
+    return 0 if number < 0 else most if number > most else number
+
+
+def _bits_in(mask: int) -> int:
+    count = 0
+    while mask:
+        mask &= mask - 1
+        count += 1
+    return count

@@ -1,0 +1,58 @@
+"""How long a Samurai Spirit hint takes on the emulated Pico, with the table watched as ever.
+
+Each time runs from the start of a press of `hint` until the display has the chance, which must be
+the desktop's. The first hint after switching on also loads the network.
+"""
+
+from contextlib import closing
+
+import click
+
+from andon.advice.spirit.hint import advise
+from andon.rules.spirit import Spirit
+from andon_sim import Simulation
+from andon_sim.lettering import read_lines
+from andon_sim.pico import EmulatedPico, heap
+from andon_tools.spirit.hard_hints import HARD
+
+_CASES = {"a first turn, 4 samurai": ("kyuzo heihachi kikuchiyo gorobei", "round=1"), **HARD}
+_PATIENCE_MS = 4000
+
+
+@click.command(help=__doc__)
+def command() -> None:
+    for name, (samurai, position) in _CASES.items():
+        hint = advise(Spirit({"samurai": samurai, "start": position}))
+        wanted = f"{(hint.chance + 5) // 10}%"
+        with closing(Simulation(processor=EmulatedPico)) as board:
+            board.do(f"spirit normal {samurai} from {position}")
+            board.do("wait 500")
+            free = _free(board)
+            first = _time_a_hint(board, wanted)
+            board.do("wait 200")
+            taken = free - _free(board)
+            for line in ("knob 1", "wait 200", "press undo", "wait 300"):
+                board.do(line)
+            again = _time_a_hint(board, wanted)
+        print(f"{name}: {again:.0f} ms; {first:.0f} with loading, which takes {taken:,} bytes")
+
+
+def _time_a_hint(board: Simulation, wanted: str) -> float:
+    if _shows(board, wanted):
+        raise click.ClickException("the last hint is still on the display")
+    began = board.clock.now
+    board.do("press hint")
+    while not _shows(board, wanted):
+        if board.clock.now - began > 1000 * _PATIENCE_MS:
+            raise click.ClickException(f"no hint of {wanted} in {board.show()}\n{board.crash}")
+        board.do("wait 20")
+    return (board.clock.now - began) / 1000
+
+
+def _shows(board: Simulation, wanted: str) -> bool:
+    return any(wanted in line and "survives" in line for line in read_lines(board.pixels()))
+
+
+def _free(board: Simulation) -> int:
+    assert isinstance(board.processor, EmulatedPico)
+    return heap(board.processor).free

@@ -1,0 +1,152 @@
+"""`andon review` for Samurai Spirit: the chance decision by decision, the mistakes, and luck."""
+
+from typing import Any
+
+from andon.advice.spirit.hint import Hint, advise
+from andon.rules.record import Record
+from andon.rules.spirit import Move, Spirit, cards
+from andon.rules.spirit.setup import title
+from andon_tools.spirit.quick_network import log_odds
+from andon_tools.text_input import BadInput
+
+_MOST_ACTIONS = 6000  # seven samurai take some 600
+_DOUBTFUL, _BAD = 20, 50  # thousandths given up
+_ROUND_ENDS = "Round ends"
+_GRAPH_ROWS, _GRAPH_WIDTH = 11, 72
+_LOSSES = {
+    "samurai": "A samurai fell",
+    "farms": "The last farm fell",
+    "families": "No family lived",
+}
+
+
+def summary(record: Record) -> dict[str, Any]:
+    """docs/spirit-advice.md lists the fields. Every change of chance is luck or skill."""
+    if len(record) + len(record.provisional) > _MOST_ACTIONS:
+        raise BadInput(f"a game of more than {_MOST_ACTIONS:,} actions is too long to review")
+    game = Spirit(record.game.options)
+    ledger = _Ledger(game)
+    for text in [*record, *record.provisional]:
+        move = game.parse_action(text)
+        if game.actor >= 0 and (move.verb, move.subject, move.target) in game.choices:
+            ledger.judge(game, move)
+        game.apply(move)
+    ledger.close(game)
+    outcome = game.outcome()
+    return {
+        "game": "spirit",
+        "level": game.options["level"],
+        "round": game.round,
+        "result": outcome and {"ending": outcome.reason, "score": outcome.points[0]},
+        "chances": [chance / 1000 for chance in ledger.chances],
+        "decisions": ledger.decisions,
+        "mistakes": [each for each in ledger.decisions if each["grade"] != "good"],
+        "luck": {who: gained / 1000 for who, gained in ledger.luck.items()},
+        "skill": {who: gained / 1000 for who, gained in ledger.skill.items()},
+    }
+
+
+class _Ledger:
+    """In thousandths. The luck between two decisions is that of whoever made the first."""
+
+    def __init__(self, game: Spirit) -> None:
+        names = [*map(title, game.setup.seats), _ROUND_ENDS]
+        self.luck, self.skill = dict.fromkeys(names, 0), dict.fromkeys(names, 0)
+        self.chances: list[int] = []
+        self.decisions: list[dict[str, Any]] = []
+
+    def judge(self, game: Spirit, move: Move) -> None:
+        best = played = advise(game, log_odds)
+        if move != best.action:
+            played = Hint(game, log_odds)
+            list(played.work([(move.verb, move.subject, move.target)]))
+        cost = max(0, best.chance - played.chance)
+        luck = self._arrive(game, played.chance + cost)
+        self.skill[title(game.actor)] -= cost
+        self.decisions.append(
+            {
+                "at": len(self.chances),
+                "round": game.round,
+                "who": title(game.actor),
+                "position": str(game),
+                "card": cards.name(game.faces[game.hand]) if game.due == "hold" else "",
+                "played": str(move),
+                "better": str(best.action) if cost else "",
+                "reason": best.reason if cost else "",
+                "luck": luck / 1000,
+                "cost": cost / 1000,
+                "grade": "bad" if cost >= _BAD else "doubtful" if cost >= _DOUBTFUL else "good",
+            }
+        )
+        self.chances.append(played.chance)
+
+    def close(self, game: Spirit) -> None:
+        """The last chance is the result, or that of the decision still to be made."""
+        if game.ended or game.actor >= 0:
+            chance = 1000 * (game.ended == "saved") if game.ended else advise(game, log_odds).chance
+            self._arrive(game, chance)
+            if self.decisions:
+                self.chances.append(chance)
+
+    def _arrive(self, game: Spirit, chance: int) -> int:
+        if not self.decisions:
+            self.chances.append(chance)
+            return 0
+        last, luck = self.decisions[-1], chance - self.chances[-1]
+        self.luck[_ROUND_ENDS if game.step or game.round > last["round"] else last["who"]] += luck
+        return luck
+
+
+def describe(summary: dict[str, Any]) -> str:
+    lines = [_result(summary)]
+    if not summary["decisions"]:
+        return lines[0]
+    lines += ["", "The village's chance, by decision", *_graph(summary), ""]
+    lines.append(f"{'':<12}{'Cards':>8}{'Mistakes':>10}")
+    for who, luck in summary["luck"].items():
+        skill = "" if who == _ROUND_ENDS else f"{summary['skill'][who]:+.0%}"
+        lines.append(f"{who:<12}{luck:>+8.0%}{skill:>10}".rstrip())
+    if not summary["mistakes"]:
+        lines += ["", "No mistakes."]
+    for each in summary["mistakes"]:
+        holding = f", holding {each['card']}," if each["card"] else ""
+        lines += [
+            "",
+            f"Decision {each['at']}, in round {each['round']}, {each['grade']}: "
+            f"{each['who']}{holding} gave up {each['cost']:.0%}",
+            f"  played {each['played']}, better {each['better']}. {each['reason']}.",
+        ]
+    return "\n".join(lines)
+
+
+def _result(summary: dict[str, Any]) -> str:
+    count, result = len(summary["decisions"]), summary["result"]
+    after = f"after {count} decision{'' if count == 1 else 's'}."
+    if result and result["ending"] == "saved":
+        return f"The village was saved, scoring {result['score']} at {summary['level']}, {after}"
+    ending = _LOSSES[result["ending"]] if result else "Unfinished"
+    return f"{ending} in round {summary['round']}, {after}"
+
+
+def _graph(summary: dict[str, Any]) -> list[str]:
+    """A column for each decision, or in a long game for the last of every few."""
+    chances = summary["chances"]
+    stride = -(-len(chances) // _GRAPH_WIDTH)
+    columns = [chances[start : start + stride][-1] for start in range(0, len(chances), stride)]
+    top = _GRAPH_ROWS - 1
+    lines = []
+    for row in range(top, -1, -1):
+        label = f"{row / top:.0%}" if row in (0, top // 2, top) else ""
+        marks = ["*" if round(chance * top) == row else " " for chance in columns]
+        lines.append(f"{label:>4} |{''.join(marks)}")
+    axis, marks = ["-"] * len(columns), [" "] * len(columns)
+    for each in summary["decisions"]:
+        if each["round"] > summary["decisions"][max(each["at"] - 2, 0)]["round"]:
+            axis[each["at"] // stride] = str(each["round"])
+    for each in sorted(summary["mistakes"], key=lambda each: each["cost"]):
+        marks[each["at"] // stride] = "!" if each["grade"] == "bad" else "?"
+    lines.append(f"{'':>4} +{''.join(axis)}")
+    lines.append(" " * 6 + "".join(f"{n * stride:<10}" for n in range(0, len(columns), 10)))
+    if summary["mistakes"]:
+        lines += [" " * 6 + "".join(marks), " " * 6 + "!: a bad decision; ?: a doubtful one"]
+    return [line.rstrip() for line in lines]
