@@ -25,6 +25,7 @@ _SELECTS = (
 _THERE_AFTER = const(2)
 _MOVED_AFTER = const(3)  # for a card that another slot has not yet given up
 _NO_ECHO_AFTER = const(6)  # for a UID that is another slot's latest, a byte out of step
+_LEAD = const(2)  # over a slot that hears it too; one would only mean being polled first
 _GONE_AFTER = const(4)
 _DEAD_AFTER = const(4)  # failed set-ups, which outlast the crystal's start
 _RESET_EVERY = const(32)
@@ -141,7 +142,7 @@ class Slots:
             if other is not slot:
                 # A reader can overhear its neighbour's card, but less steadily than the neighbour.
                 if _alike(uid, other.heard) and (
-                    other.streak >= slot.streak or other.heard == other.uid
+                    slot.streak < other.streak + _LEAD or other.heard == other.uid
                 ):
                     return
                 if uid == other.uid:
