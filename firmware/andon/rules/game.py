@@ -2,7 +2,6 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
     from typing import Self
 
 CHANCE = -1  # whose turn it is when dice are to be rolled or a card turned up
@@ -71,10 +70,19 @@ class Game:
         """Carry the action out, or raise IllegalAction and change nothing."""
         raise NotImplementedError
 
-    def replay(self, texts: "Iterable[str]") -> None:
-        """Carry out actions that were legal when a record wrote them. Checks may be left out."""
-        for text in texts:
-            self.apply(self.parse_action(text))
+    def replay(self, log: "bytes | bytearray", at: int) -> None:
+        """Carry out the lines from `at` on, which were legal when a record wrote them."""
+        while True:
+            at = self._skim(log, at)
+            end = log.find(b"\n", at)
+            if end < 0:
+                return
+            self.apply(self.parse_action(log[at:end].decode()))
+            at = end + 1
+
+    def _skim(self, log: "bytes | bytearray", at: int) -> int:
+        """A game may carry out some of those lines unchecked, and return where it stopped."""
+        return at
 
     def outcome(self) -> Outcome | None:
         raise NotImplementedError

@@ -61,7 +61,7 @@ class Record:
         """Begin with the actions of another log, which need not be checked again."""
         self.log.extend(actions)
         self._count = actions.count(b"\n")
-        self.game.replay(self)
+        self.game.replay(self.log, self._heading)
 
     def latest(self, count: int) -> list[str]:
         """The texts of the last `count` actions, or of all there are, oldest first."""
@@ -73,7 +73,7 @@ class Record:
         self._count = max(0, self._count - count)
         self.unchanged = min(self.unchanged, len(self.log))
         game = new_game(self.name, self._options)
-        game.replay(self)
+        game.replay(self.log, self._heading)
         self.game = game
 
     def current(self) -> Game:

@@ -1,5 +1,6 @@
 """Samsara's menu: go on, start afresh, and each player's help."""
 
+from andon import games
 from andon.rules.record import Record
 from andon.screens.menu import Menu, setting
 from andon.table.screen import Host, Screen
@@ -20,6 +21,11 @@ def menu(host: Host) -> Menu:
 def table(host: Host, record: Record) -> Screen:
     from andon.referee.samsara import Referee
 
+    # Loading advice takes 0.4 s, which belongs at the start if it is sure to be wanted.
+    if "graded" in (host.settings["samsara_help_a"], host.settings["samsara_help_b"]):
+        games.load("andon.referee.samsara.coach")
+    if "against" in record.game.options:
+        games.load("andon.advice.samsara.levels")
     return Referee(host, record)
 
 

@@ -5,6 +5,7 @@ from andon.rules.samsara import lanes
 
 FACES = (1, 2, 3, 4, 5, 6)
 UNSEEN = 0  # a real die that nobody entered: it is whatever its step shows
+_A, _B, _ZERO = b"AB0"
 
 
 class Roll(Action):
@@ -66,3 +67,31 @@ def _read_roll(words: list[str]) -> Roll:
     if len(words) < 2 or words[2:] not in ([], ["?"]):
         raise BadText("a roll has two dice, as in 'roll 3 5'")
     return Roll(read_die(words[0]), read_die(words[1]), len(words) == 3)
+
+
+def skim_turns(log: "bytes | bytearray", at: int, filled: bytearray) -> tuple[int, int]:
+    """Make a record's whole turns, up to one that scores. Returns where it stopped, and how many.
+
+    It reads bytes in place: making a string of each line would take the Pico a second.
+    """
+    point = log.find(b"T", at) % (len(log) + 1)
+    turns = 0
+    while True:
+        first = log.find(b"\n", at) + 1
+        second = log.find(b"\n", first) + 1
+        end = log.find(b"\n", second) + 1
+        if not at < first < second < end <= point or log[first] > _B:
+            return at, turns
+        _skim_step(log, first, filled)
+        _skim_step(log, second, filled)
+        at, turns = end, turns + 1
+
+
+def _skim_step(log: "bytes | bytearray", at: int, filled: bytearray) -> None:
+    for state in (0, 1):
+        lane, place = log[at] - _A, log[at + 1] - _ZERO
+        if log[at + 2] >= _ZERO:
+            at += 1
+            place = 10 * place + log[at + 1] - _ZERO
+        filled[lane * lanes.LANE + place - 1] = state
+        at += 3

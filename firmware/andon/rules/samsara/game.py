@@ -2,13 +2,17 @@
 
 from andon.rules.game import CHANCE, Action, BadText, Game, IllegalAction, Outcome, choose, quoted
 from andon.rules.samsara import lanes
-from andon.rules.samsara.actions import FACES, UNSEEN, NextRound, Roll, Step, read_action
+from andon.rules.samsara.actions import (
+    FACES,
+    UNSEEN,
+    NextRound,
+    Roll,
+    Step,
+    read_action,
+    skim_turns,
+)
 from andon.rules.samsara.position import GOAL, START, read_position, write_position
 from andon.rules.samsara.refusals import refusal
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
 
 OPPONENTS = ("nobody", "1", "2", "3", "4", "best")  # the computer's level, if it plays B
 _CHOICES = {
@@ -133,21 +137,6 @@ class Samsara(Game):
         else:
             raise IllegalAction("C1", "the round is not over")
 
-    def replay(self, texts: "Iterable[str]") -> None:
-        numbers = lanes.NUMBERS
-        held = ""  # a roll that a step follows was no Moksha, and needs no search for one
-        for text in texts:
-            source, _, landing = text.partition("-")
-            if landing:
-                if held:
-                    self.dice = (UNSEEN, UNSEEN) if held[5] == "?" else (int(held[5]), int(held[7]))
-                self._move(Step(numbers[source], numbers[landing]))
-            elif held:
-                self.apply(read_action(held))
-            held = "" if landing else text
-        if held:
-            self.apply(read_action(held))
-
     def round_points(self) -> tuple[int, int]:
         """What a finished round is worth to each player in a competition."""
         if self.ended == "moksha":
@@ -166,6 +155,14 @@ class Samsara(Game):
             reason, points = "points", (self.banked[0] + last[0], self.banked[1] + last[1])
         drawn = reason == "moksha" or points[0] == points[1]
         return Outcome(reason, () if drawn else (int(points[1] > points[0]),), points)
+
+    def _skim(self, log: "bytes | bytearray", at: int) -> int:
+        if self.dice or self.ended or GOAL in self.scores:
+            return at
+        filled = bytearray(self.hollows)
+        at, turns = skim_turns(log, at, filled)
+        self.hollows, self.mover = bytes(filled), (self.mover + turns) % 2
+        return at
 
     def _roll(self, dice: tuple[int, int]) -> None:
         if self.dice:
