@@ -6,9 +6,10 @@ from time import sleep_ms, ticks_add, ticks_diff, ticks_ms
 
 from micropython import const
 
-from andon import games, probe
+from andon import games, import_index, probe
 from andon.board.board import CARD, KNOB, MARBLES, PRESS, Board
 from andon.log import Log, tell_console
+from andon.rules import new_game
 from andon.rules.record import Record, read_record
 from andon.store import calibration, finished, settings
 from andon.store.files import Unreadable
@@ -31,6 +32,8 @@ _STALL_MS = const(70)  # between two scans, in which a touch can come and go
 _SAVE_WITHIN_MS = const(300)  # even if hands never come to rest
 _STILL_MS = const(1500)  # with no event: time for work that stops the board
 _IDLE_MS = const(300_000)
+_READERS_START_MS = const(55)
+_WITH_MARBLES = ("", "samsara")  # no game: the menu, which leads to the self-test
 
 
 class App(Host):
@@ -55,18 +58,25 @@ class App(Host):
         self._active_at = self._polled_at = self._changed_at = ticks_ms()
         self.settings = self.use_flash(settings.load) or settings.defaults()
         self._board.configure(self.settings)
-        baselines = self.use_flash(calibration.load)
-        if baselines:
-            self._board.hollows.set_baselines(baselines)
-        self._board.settle()
-        self.hollows = bytes(self._board.hollows.states)
-        self.missing = _missing_parts(self._board)
+        self.hollows = b""  # until they are first wanted
+        self.missing = ""
+
+    def wake_hollows(self) -> None:
+        """Games without marbles do without the sensors, their code and their time to start."""
+        board = self._board
+        if not self.hollows:
+            baselines = self.use_flash(calibration.load)
+            if baselines:
+                board.hollows.set_baselines(baselines)
+            board.settle()
+        self.hollows = bytes(board.hollows.states)
+
+    def find_missing(self) -> str:
+        sleep_ms(max(0, _READERS_START_MS - ticks_diff(ticks_ms(), self._active_at)))
+        return _missing_parts(self._board, self.hollows)
 
     def begin(self, resume: bool = True) -> None:
         """Open the first screen."""
-        if self.missing:
-            self.log.add(self.missing)
-            tell_console(self.missing + "\n")
         if not resume:
             self._notices.append("The board kept failing, so its game is left in the menu.")
             self._go_home(game="")
@@ -74,6 +84,10 @@ class App(Host):
             self._enter_alone("first_start")
         else:
             self._go_home(self.settings["game"])
+        self.missing = self.find_missing()
+        if self.missing:
+            self.log.add(self.missing)
+            tell_console(self.missing + "\n")
         self._polled_at = ticks_ms()
 
     def step(self) -> None:
@@ -220,6 +234,7 @@ class App(Host):
             if self._game and len(self._screens) == 1:
                 games.unload_all_but(self._game[0].name)
             self._shown.on_show()
+            import_index.forget()
         return self._screens[-1]
 
     def _dispatch(self, kind: str, value: "Any") -> None:
@@ -287,8 +302,13 @@ class App(Host):
     def _go_home(self, game: str) -> None:
         """To that game, if its save can be read, or else to the menu."""
         self._leave_for(game)
-        save = Save(game)
-        record = self.use_flash(save.load) if game else None
+        save, record = Save(game), None
+        if game:
+            new_game(game)  # loads its rules
+            games.end_loading()  # a replay makes much garbage, and keeps nothing
+            record = self.use_flash(save.load)
+            gc.collect()
+            games.begin_loading()
         if record is None:
             self.open_menu()
             games.end_loading()
@@ -303,7 +323,12 @@ class App(Host):
         self._alone = False
         self._screens.clear()
         games.unload_all_but(game)
+        if game not in _WITH_MARBLES:
+            self._board.put_hollows_away()
+        gc.collect()
         games.begin_loading()
+        if game in _WITH_MARBLES:
+            self.wake_hollows()
 
     def _enter(self, record: Record, save: Save) -> None:
         self.open(games.screens(record.name).table(self, record))
@@ -325,9 +350,9 @@ class App(Host):
         return None
 
 
-def _missing_parts(board: Board) -> str:
+def _missing_parts(board: Board, hollows: bytes) -> str:
     board.display.update()
-    sensors = [hollow_name(h) for h, state in enumerate(board.hollows.states) if state == UNKNOWN]
+    sensors = [hollow_name(h) for h, state in enumerate(hollows) if state == UNKNOWN]
     readers = [slot.name for slot in board.slots.slots if not slot.reader.set_up()]
     parts = ["display"] if board.display.dead else []
     for kind, names in (("sensor", sensors), ("reader", readers)):
@@ -348,6 +373,7 @@ def run() -> None:
 def provision(record_text: "str | None") -> None:
     """Calibrate the empty board and store a game, with the code that the menus use."""
     app = App(Log())
+    app.wake_hollows()
     baselines, occupied = app.checkup().measure_empty()
     if occupied:
         raise ValueError("the board must be empty to be calibrated")

@@ -20,7 +20,9 @@ _BUTTONS = {"y": "ok", "n": "undo"}
 
 
 def missing() -> None:
-    print(App(Log()).missing)
+    app = App(Log())
+    app.wake_hollows()
+    print(app.find_missing())
 
 
 def check(parts: list[str], hands: bool, fitted: "dict[str, Any]") -> None:
@@ -33,6 +35,7 @@ def check(parts: list[str], hands: bool, fitted: "dict[str, Any]") -> None:
     from andon.screens.script import Script
 
     app = App(Log())
+    app.wake_hollows()
 
     def steps(_: Script) -> "Steps[None]":
         yield from self_test.run(test, parts)

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _BUILT_IN = ("array", "binascii", "errno", "json", "machine", "os", "random", "time")
-_GARBAGE_WHILE_LOADING = 24_000
+_GARBAGE_WHILE_LOADING = 32_000
 
 
 def load(name: str) -> "Any":
@@ -28,7 +28,6 @@ def begin_loading() -> None:
     """Collect often from here on, or what stays would be strewn over the whole heap."""
     for name in _BUILT_IN:  # or each import of one would first search the flash for that name
         sys.modules[name] = __import__(name)
-    gc.collect()
     gc.threshold(_GARBAGE_WHILE_LOADING)
 
 

@@ -9,7 +9,7 @@ import machine
 from machine import Pin, mem32
 from micropython import const
 
-from andon import games, probe
+from andon import games, import_index, probe
 from andon.board import wiring
 from andon.log import Log, tell_console
 
@@ -40,6 +40,7 @@ def run() -> None:
     sign_of_life = Pin(_PICO_LED, Pin.OUT, value=1)
     guarded = False
     try:
+        import_index.install()
         games.begin_loading()
         app = games.load("andon.app")
         guarded = not _undo_is_held()

@@ -42,7 +42,7 @@ class Board:
     def nothing(self, *arguments):
         pass
 
-    configure = settle = show = sound = update = dim = mend = nothing
+    configure = settle = show = sound = update = dim = mend = put_hollows_away = nothing
 
 
 Board.Board = Board

@@ -1,4 +1,4 @@
-"""Installed as boot.py on the emulated Pico only: the other end of harness/mailbox.js.
+"""Run by boot.py on the emulated Pico only: the other end of harness/mailbox.js.
 
 The harness rings only on a copy of the chip that it then throws away, so whatever a
 question allocates, and however long it takes, the real run never knows.

@@ -74,9 +74,9 @@ class EmulatedPico:
     def boot(self, seed: str) -> None:
         self.crash, self._printed = None, ""
         if self._files and not self._installed:
-            probed = {"boot.py": _BOOT} if "andon/probe.py" in self._files else {}
+            probed = "andon/probe.py" in self._files
             try:
-                install({**self._files, **probed}, self.circuit.flash)
+                install(self._files, self.circuit.flash, _BOOT if probed else None)
             except CompileError as error:
                 self.crash = str(error)
                 return

@@ -10,7 +10,7 @@ from andon_sim.chips.flash import Flash
 from andon_sim.flash_files import mounted
 from andon_sim.pico import parts
 
-_STAY_SOURCE = ("boot.py", "main.py")  # MicroPython looks for these by name
+_STAYS_SOURCE = "main.py"  # MicroPython looks for it by name
 
 
 class CompileError(Exception):
@@ -22,9 +22,14 @@ def compile_files(files: Mapping[str, Path]) -> dict[str, bytes]:
     return dict(_compiled(name, path.read_bytes()) for name, path in files.items())
 
 
-def install(files: Mapping[str, Path], flash: Flash) -> None:
-    """Takes no time, and counts as no erase. A flash that holds no filesystem is formatted."""
+def install(files: Mapping[str, Path], flash: Flash, boot: Path | None = None) -> None:
+    """Takes no time, and counts as no erase. A flash that holds no filesystem is formatted.
+
+    `boot` is run at each start. It is compiled too, so that it adds little to the start's time.
+    """
     contents = compile_files(files)
+    if boot:
+        contents |= compile_files({"booted.py": boot}) | {"boot.py": b"import booted"}
     with mounted(flash) as volume:
         for name, content in contents.items():
             if "/" in name:
@@ -35,7 +40,7 @@ def install(files: Mapping[str, Path], flash: Flash) -> None:
 
 @lru_cache(maxsize=1024)
 def _compiled(name: str, source: bytes) -> tuple[str, bytes]:
-    if name in _STAY_SOURCE or not name.endswith(".py"):
+    if name == _STAYS_SOURCE or not name.endswith(".py"):
         return name, source
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "source.py")

@@ -7,6 +7,7 @@ from contextlib import closing
 
 import click
 
+from andon.rules.record import Record
 from andon_hw import wiring
 from andon_sim import Simulation
 from andon_sim.pico import EmulatedPico, PicoUnavailable, heap
@@ -14,6 +15,7 @@ from andon_sim.pico.measure import Heap
 from andon_tools.bench import resuming, timed_games
 from andon_tools.bench.figures import percentile, spread
 from andon_tools.bench.stopwatch import CARD, LANDING, LIFT, Stopwatch
+from andon_tools.spirit import party
 
 # Wire time, in milliseconds: I2C at the 360 kHz that it really runs at, and 30 µs for a light.
 _READING, _SWITCH, _FRAME = 93 / 360, 20 / 360, len(wiring.CHAIN) * 0.03
@@ -71,24 +73,21 @@ def _spirit(board: Simulation, seeds: range) -> Iterator[Row]:
         f"free heap at its lowest: {free // 1000} kB; largest block: {block // 1000} kB",
         free >= _LEAST_HEAP.free and block >= _LEAST_HEAP.largest_block,
     )
-    record = board.record() or ""
-    seconds = resuming.seconds_to_resume(board, record)
-    lines = len(record.splitlines())
-    yield (
-        f"power on to that game resumed, {lines} lines long: {seconds:.2f} s",
-        seconds <= _RESUME_S,
-    )
 
 
 def _resume(board: Simulation, seeds: range) -> Iterator[Row]:
     for seed in seeds:
         record = resuming.long_samsara(seed)
         board.do(f"samsara {record.game}")
-        board.do("power off")
-        resuming.store(board, record)
-        seconds = resuming.seconds_to_resume(board, record.text())
-        text = f"power on to Samsara resumed, after {resuming.TURNS} turns: {seconds:.2f} s"
-        yield text, seconds <= _RESUME_S
+        yield _resumed(board, record, f"Samsara resumed, after {resuming.TURNS} turns")
+        record = resuming.whole_spirit(seed)
+        board.do(party.start_line(timed_games.SEVEN, seed))
+        yield _resumed(board, record, f"Samurai Spirit resumed, after {len(record)} actions")
+
+
+def _resumed(board: Simulation, record: Record, what: str) -> Row:
+    seconds = resuming.seconds_to_resume(board, record)
+    return f"power on to {what}: {seconds:.2f} s", seconds <= _RESUME_S
 
 
 _PARTS = {
