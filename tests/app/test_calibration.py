@@ -69,7 +69,7 @@ def test_a_marble_left_on_the_board_is_not_learned_as_empty(bench):
     assert table.file("calibration.json") == old
 
 
-@pytest.mark.parametrize(("height", "cause"), [(1.4, "too thick"), (0.8, "too thin")])
+@pytest.mark.parametrize(("height", "cause"), [(1.4, "too thick"), (0.7, "too thin")])
 def test_too_little_gap_between_empty_and_full_is_refused(bench, monkeypatch, height, cause):
     table = at_the_marble_step(bench)
     old = table.file("calibration.json")

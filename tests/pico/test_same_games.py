@@ -110,7 +110,7 @@ for _ in range(4):
 
 
 def test_dropped_machine_code_leaves_the_picos_heap(emulate):
-    board = emulate("board")
+    board = emulate("board blank")
     with serve_console(board.processor) as port, connect(port) as pico:
         pico.execute(SWITCHING)
         free = pico.evaluate("answer")

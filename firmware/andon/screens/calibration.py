@@ -15,10 +15,10 @@ if TYPE_CHECKING:
 HOLLOWS = tuple(range(50))
 
 _GO_DARK_MS = 400  # lit lights would add their currents' fields
-# For a marble alone, turned its weakest way. Five like it give a fifth as much in the hollow
-# between them: it must fill its own with that taken off, and they must not fill an empty one.
+# For a marble alone, turned its weakest way. Neighbours and drift can take 1.8 mT off, and it
+# must still fill its hollow. Upright it gives twice as much, and the sensors' range ends at 40 mT.
 _WEAKEST_UT = 4700
-_STRONGEST_UT = 13_000
+_STRONGEST_UT = 19_500
 _STEADY_UT = 150
 _TICKS_TO_PASS = 1
 _TICKS_TO_FAIL = 10  # a hand can hover for less
