@@ -81,6 +81,17 @@ def test_it_walks_through_a_round_with_its_rules(guided):
     assert "Collect koku Green 17 of 35: 5 koku" in guided.words
     guided.press("roll", "undo")
     assert guided.position.startswith("round 1 action 9")
+    guided.press("roll", "roll", "roll")
+    guided.choose("Red", "Blue", "Green")
+    guided.restart()
+    assert guided.actions == [
+        "round 1 red 17 blue 17 green 17 orange 17",
+        "round 2 green 17 orange 17 red 17 blue 17",
+        "swords red blue green orange",
+    ]
+    guided.press("undo", "undo")
+    assert guided.position.startswith("round 2 action 2")
+    assert "No further" in guided.words
 
 
 def test_a_battle_with_real_dice_and_a_province_that_changes_hands(guided):
@@ -229,6 +240,7 @@ def tally(*texts, players="4"):
 
 def test_the_tally_refuses_what_cannot_be():
     at_once = ("provinces red 18", "provinces red 0", "swords red blue", "out purple")
+    at_once += ("round 2 red 40 blue 30", "round 2 red 3 red 3")
     for texts in (*at_once, "next,next,next", "next,next,swords red red blue green"):
         with pytest.raises(IllegalAction):
             tally(*texts.split(","))
@@ -241,5 +253,6 @@ def test_the_tally_knows_every_ending():
     assert (together.outcome().reason, together.outcome().winners) == ("50 provinces", (0,))
     assert tally("out green", "out orange", "both-out red blue").outcome().winners == ()
     assert tally("out green", "both-out red blue").outcome().winners == (3,)
+    assert tally("round 5 blue 9 green 7", "out blue green").outcome().points == (0, 0, 16, 0)
     war = tally("next", "next", "swords red blue green orange", *["next"] * 4, "out red")
     assert str(war).startswith("round 1 action 7 blue phase A")

@@ -41,6 +41,11 @@ def play_game(
     return record
 
 
+def rounds_played(record: Record) -> int:
+    assert isinstance(record.game, Swords)
+    return min(record.game.position.round, MOST_ROUNDS)
+
+
 def random_player(seed: int, guided: float = 0.5) -> Callable[[Swords], Action]:
     """It strays where the computer never goes. Each kind of action is as likely as the others."""
     rng = random.Random(seed)

@@ -7,9 +7,8 @@ from pathlib import Path
 import click
 
 from andon.rules.swords import terms
-from andon.rules.swords.game import Swords
 from andon_sim.swords_map.map_file import BadMapError, read_corrections
-from andon_tools.swords.games import MOST_ROUNDS, play_game
+from andon_tools.swords.games import play_game, rounds_played
 from andon_tools.text_input import BadInput
 
 
@@ -43,8 +42,7 @@ def command(
     for number in range(1, games + 1):
         seats = players or 2 + (number + 1) % 4
         record = play_game({"players": str(seats), "borders": borders}, f"{seed}/{number}")
-        assert isinstance(record.game, Swords)
-        outcome, played = record.game.outcome(), min(record.game.position.round, MOST_ROUNDS)
+        outcome, played = record.game.outcome(), rounds_played(record)
         if records:
             _write(records / f"swords-{seed}-{number:04}.txt", record.text())
         endings[outcome.reason if outcome else "unfinished"] += 1

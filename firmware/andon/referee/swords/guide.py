@@ -5,7 +5,7 @@ from andon.referee.swords.reminders import reminders
 from andon.rules.game import IllegalAction
 from andon.rules.record import Record
 from andon.rules.swords import terms
-from andon.rules.swords.companion import COLLECT_KOKU, SET_UP, TAKE_SWORDS, Entry
+from andon.rules.swords.companion import COLLECT_KOKU, SET_UP, TAKE_SWORDS, Companion, Entry
 from andon.rules.swords.terms import NOBODY, title
 from andon.table.choice import Choice
 from andon.table.picture import Picture
@@ -20,6 +20,19 @@ _OK_IS_FOR = ("menu", "menu", "battle", "take")  # in each phase
 _HOW_TO = (
     "knob: this step's rules\nroll: the next step\nok: battles and provinces\nhint: the standings"
 )
+
+
+def sum_up(record: Record) -> None:
+    """Put one line in place of the last round's entries, so that undo and resuming stay quick."""
+    game = record.game
+    assert isinstance(game, Companion)
+    summary, earlier = game.summary(), 0
+    for text in record:
+        if not text.startswith("round") or int(text.split()[1]) >= game.round:
+            break
+        earlier += 1
+    record.undo(len(record) - earlier)
+    record.play(summary)
 
 
 class Guide(Page):
@@ -101,10 +114,11 @@ class Guide(Page):
         self.host.sound("win" if self.game.outcome() else "step" if stepped else "point")
 
     def _undo(self) -> None:
-        if not len(self.record):
+        words = "".join(self.record.latest(1)).split()
+        if not words or words[0] == "round":
+            self._news = ("No further", "Undo goes back as far as the last taking of swords.")
             self.host.sound("wrong")
             return
-        words = self.record.latest(1)[0].split()
         self.record.undo()
         self.host.save()
         self.host.sound("back")
@@ -139,6 +153,7 @@ class Guide(Page):
             headline = f"Sword {len(order) + 1}?"
             self.ask_colour(headline, waiting, lambda colour: self._ask_swords(order + (colour,)))
         else:
+            sum_up(self.record)
             self._enter(Entry("swords", order))
 
     def _count(self, colour: int) -> None:

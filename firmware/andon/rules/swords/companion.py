@@ -10,7 +10,11 @@ WAGE_WAR = 7
 COLLECT_KOKU = 9
 PHASES = "ABCD"
 
-_FORMS = "next, swords COLOUR ..., provinces COLOUR N, out LOSER [VICTOR] or both-out COLOUR COLOUR"
+_FORMS = (
+    "next, swords COLOUR ..., provinces COLOUR N, out LOSER [VICTOR], both-out COLOUR COLOUR "
+    "or round N COLOUR N ..."
+)
+_MOST_ROUNDS = 9999
 _COLOURS_GIVEN = {"next": (0,), "swords": (2, 3, 4, 5), "out": (1, 2), "both-out": (2,)}
 
 
@@ -23,6 +27,18 @@ class Entry(Action):
     def __str__(self) -> str:
         words = [self.verb] + [COLOURS[colour] for colour in self.colours]
         return " ".join(words + [str(self.count)] if self.verb == "provinces" else words)
+
+
+class Summary(Entry):
+    """Stands for all the entries that led to a round's Action 2, to keep the record small."""
+
+    def __init__(self, number: int, colours: tuple[int, ...], held: list[int]) -> None:
+        super().__init__("round", colours, number)
+        self.held = held
+
+    def __str__(self) -> str:
+        held = [f"{COLOURS[colour]} {count}" for colour, count in zip(self.colours, self.held)]
+        return f"round {self.count} " + " ".join(held)
 
 
 class Companion(Game):
@@ -61,6 +77,10 @@ class Companion(Game):
     def empty(self) -> int:
         return terms.PROVINCES - sum(self.provinces)
 
+    def summary(self) -> Summary:
+        playing = self.playing()
+        return Summary(self.round, tuple(playing), [self.provinces[each] for each in playing])
+
     def to_act(self) -> "int | None":
         return None if self._ending else 0
 
@@ -71,6 +91,7 @@ class Companion(Game):
         return []
 
     def legal_actions(self) -> list[Action]:
+        """All but a Summary, which is nobody's choice."""
         playing = self.playing()
         orders: list[tuple[int, ...]] = [()]
         for _ in playing:
@@ -88,6 +109,13 @@ class Companion(Game):
         if verb == "provinces" and given == 2:
             count = terms.read_number(words[2], terms.PROVINCES)
             return Entry(verb, (terms.read_colour(words[1]),), count)
+        if verb == "round" and given >= 5 and given % 2:
+            pairs = range(2, given, 2)
+            return Summary(
+                terms.read_number(words[1], _MOST_ROUNDS, 1),
+                tuple([terms.read_colour(words[at]) for at in pairs]),
+                [terms.read_number(words[at + 1], terms.PROVINCES, 1) for at in pairs],
+            )
         if given in _COLOURS_GIVEN.get(verb, ()):
             return Entry(verb, tuple([terms.read_colour(word) for word in words[1:]]))
         raise BadText(f"expected {_FORMS}, not {quoted(text)}")
@@ -97,7 +125,9 @@ class Companion(Game):
         refusal = self._refusal(action)
         if refusal:
             raise IllegalAction(*refusal)
-        if action.verb == "provinces":
+        if isinstance(action, Summary):
+            self._skip_to(action)
+        elif action.verb == "provinces":
             self.provinces[action.colours[0]] = action.count
         elif action.verb == "out":
             self._put_out(action.colours[0], action.colours[1:])
@@ -122,7 +152,10 @@ class Companion(Game):
             return "R36", "The game is over"
         if any(colour >= len(self.out) or self.out[colour] for colour in colours):
             return "R35", "That colour is not in the game"
-        if entry.verb == "provinces":
+        if isinstance(entry, Summary):
+            if len(set(colours)) < len(colours) or sum(entry.held) > terms.PROVINCES:
+                return "R6", f"There are {terms.PROVINCES} provinces, and each has one holder"
+        elif entry.verb == "provinces":
             if entry.count < 1:
                 return "R35", "A player with no province has no army, and is out"
             if entry.count > self.provinces[colours[0]] + self.empty():
@@ -135,6 +168,12 @@ class Companion(Game):
         elif colours and sorted(colours) != sorted(self.playing()):
             return "R14", "Each player takes one sword"
         return None
+
+    def _skip_to(self, summary: Summary) -> None:
+        self.round, self.action, self.turn, self.phase = summary.count, TAKE_SWORDS, NOBODY, 0
+        self.order, held = summary.colours, dict(zip(summary.colours, summary.held))
+        self.provinces = [held.get(colour, 0) for colour in range(len(self.out))]
+        self.out = [not count for count in self.provinces]
 
     def _put_out(self, loser: int, victors: tuple[int, ...]) -> None:
         for victor in victors:

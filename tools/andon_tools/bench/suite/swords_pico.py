@@ -1,0 +1,112 @@
+"""The companion to Samurai Swords on the emulated Pico: a long game, then its largest battle."""
+
+import sys
+from contextlib import closing
+
+import click
+
+from andon.referee.swords.guide import sum_up
+from andon.rules.record import Record
+from andon.rules.swords.companion import TAKE_SWORDS, Companion, Entry
+from andon_sim import Simulation
+from andon_sim.pico import EmulatedPico, PicoUnavailable, heap
+from andon_tools.bench import resuming
+
+_ROUNDS = 12
+_CHANGES_A_TURN = 4
+_LEAST_FREE, _LEAST_BLOCK = 40_000, 16_000
+_ARMY = (1, 2, 2, 5, 5, 14)
+_PATIENCE_MS = 10_000
+
+
+def _long_game() -> Record:
+    """To the last combat of a round, with five players who each take four provinces a turn."""
+    record = Record("swords-companion", {"players": "5"})
+    while True:
+        game = record.game
+        assert isinstance(game, Companion)
+        for _ in range(_CHANGES_A_TURN if game.phase == 3 else 0):
+            for colour, change in (((game.turn + 1) % 5, -1), (game.turn, 1)):
+                record.play(Entry("provinces", (colour,), game.provinces[colour] + change))
+        if (game.round, game.turn, game.phase) == (_ROUNDS, 4, 2):
+            return record
+        if game.action == TAKE_SWORDS:
+            sum_up(record)
+        record.play(Entry("swords", game.order) if game.action == TAKE_SWORDS else Entry("next"))
+
+
+def _muster(board: Simulation, forces: tuple[tuple[int, ...], ...], way: int) -> None:
+    _press(board, "ok", "ok", "ok")
+    for force in forces:
+        for count in force:
+            _turn(board, count)
+            _press(board, "ok")
+        _press(board, *["roll"] * (len(force) < 5))
+    _turn(board, way)
+    _press(board, "ok", "ok")
+
+
+def _press(board: Simulation, *buttons: str) -> None:
+    for button in buttons:
+        board.do(f"press {button}")
+        board.do("wait 350")
+
+
+def _turn(board: Simulation, clicks: int) -> None:
+    if clicks:
+        board.do(f"knob {clicks}")
+        board.do(f"wait {200 + 60 * clicks}")
+
+
+def _seconds_until(board: Simulation, button: str, words: str) -> float:
+    began = board.clock.now
+    board.do(f"press {button}")
+    for _ in range(_PATIENCE_MS // 100):
+        if words in " ".join(board.show()["display"]):
+            return (board.clock.now - began) / 1e6
+        board.do("wait 100")
+    raise click.ClickException(f"the board never showed {words!r}: {board.show()}")
+
+
+def _measure(board: Simulation) -> bool:
+    record = _long_game()
+    board.do("swords 5")
+    board.do("power off")
+    resuming.store(board, record)
+    seconds = resuming.seconds_to_resume(board, record.text())
+    print(f"{_ROUNDS} rounds for five: {len(record)} entries, {len(record.log) / 1000:.1f} kB")
+    print(f"power on to that game resumed: {seconds:.1f} s")
+    _press(board, "roll")
+    print(f"undo: {_seconds_until(board, 'undo', 'Purple: C'):.1f} s")
+    pico = board.processor
+    assert isinstance(pico, EmulatedPico)
+    heaps = [heap(pico)]
+
+    _muster(board, ((1, 1, 1, 2), (0, 0, 0, 1), ()), way=2)
+    print(f"odds of a new army against a fortress: {_seconds_until(board, 'hint', 'Both'):.1f} s")
+    _press(board, "hint", "undo")
+    _turn(board, 1)
+    _press(board, "ok")
+    _muster(board, (_ARMY, (1, 1, 1, 2, 4), _ARMY), way=5)
+    _press(board, "hint")
+    board.do("wait 1500")
+    heaps.append(heap(pico))  # with the odds being worked out
+    _press(board, "hint")
+    if "dbbssgggggppppp" + "r" * 14 + " rrrrr sea" not in (board.record() or ""):
+        raise click.ClickException(f"the battle was not entered: {board.record()}")
+    while "note" in (board.record() or ""):
+        _press(board, "roll" if "roll, or" in " ".join(board.show()["display"]) else "ok")
+        heaps.append(heap(pico))
+    free, block = min(each.free for each in heaps), min(each.largest_block for each in heaps)
+    print(f"free heap at its lowest: {free // 1000} kB; largest block: {block // 1000} kB")
+    return free >= _LEAST_FREE and block >= _LEAST_BLOCK
+
+
+@click.command(help=__doc__)
+def command() -> None:
+    try:
+        with closing(Simulation(processor=EmulatedPico)) as board:
+            if not _measure(board):
+                sys.exit(f"the budget is {_LEAST_FREE} bytes free, with a block of {_LEAST_BLOCK}")
+    except PicoUnavailable as error:
+        raise click.ClickException(str(error)) from None
