@@ -3,6 +3,7 @@
 import random
 import re
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -13,6 +14,7 @@ from andon.rules.record import Record, read_record
 from andon.rules.swords.battle import Battle
 from andon.rules.swords.companion import Companion
 from andon_sim import Simulation, firmware_files
+from support.interpreters import outputs_of_both
 from support.table import Table
 
 
@@ -256,3 +258,10 @@ def test_the_tally_knows_every_ending():
     assert tally("round 5 blue 9 green 7", "out blue green").outcome().points == (0, 0, 16, 0)
     war = tally("next", "next", "swords red blue green orange", *["next"] * 4, "out red")
     assert str(war).startswith("round 1 action 7 blue phase A")
+
+
+def test_it_gives_the_same_under_micropython():
+    script = Path(__file__).with_name("companion_transcript.py")
+    on_cpython, on_micropython = outputs_of_both(script)
+    assert on_micropython == on_cpython
+    assert all(words in on_cpython for words in ("Casualties", "Both die", "Sword 2?", "holds"))

@@ -1,5 +1,6 @@
 import json
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ from andon.rules.game import CHANCE, RuleError
 from andon.rules.record import read_record
 from andon.rules.swords import timing
 from andon.rules.swords.game import Swords
+from andon_tools.commands import replay
 from andon_tools.swords import selfplay
 from andon_tools.swords.games import broken_limit, play_game, random_player
 from support.interpreters import outputs_of_both
@@ -111,3 +113,11 @@ def test_the_rules_odds_and_computer_give_the_same_under_micropython():
 def test_a_stored_record_still_replays():
     game = read_record((HERE / "samples" / "record-1.txt").read_text().splitlines()).game
     assert (game.position.round, game.to_act() != CHANCE) == (2, True)
+
+
+def test_replay_says_who_holds_what():
+    output = CliRunner().invoke(replay.command, [str(HERE / "samples" / "record-1.txt")]).output
+    lines = output.splitlines()
+    assert lines[0].startswith("round 2, plan")
+    assert re.fullmatch(r"Red: provinces \d+; armies \S+ \(level 1\).*", lines[1])
+    assert re.fullmatch(r"swords, \d+ actions: not finished", lines[-1])

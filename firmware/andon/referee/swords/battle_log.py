@@ -45,7 +45,10 @@ class BattleLog:
         found = []
         for place, force in enumerate(before.forces):
             lost = units.minus(force, after.forces[place])
-            if lost:
+            if len(lost) > 2 and lost == force:
+                whole = "the army" if "D" in lost or place == battle.ARMY else "the whole force"
+                found.append((min(place, battle.DEFENDER), whole))
+            elif lost:
                 where = " from the army" if place == battle.ARMY and before.forces[1] else ""
                 found.append((min(place, battle.DEFENDER), units.in_words(lost) + where))
         if before.bonus != after.bonus:

@@ -104,6 +104,8 @@ class Fight(Page):
             picture.headline = f"{self._name(fight.side)} rolls {len(rollers)}"
             strike = "First strike: " if fight.first_strike else ""
             lines.append(f"{strike}{units.in_words(rollers)}, hitting on 1-{fight.hits_on()}")
+            if not log.steps:
+                lines.append("For real dice, turn the knob.")
             picture.footer = f"roll, or ok for {_hits(self._hits)}"
         picture.detail = "\n".join(lines)
 

@@ -131,7 +131,7 @@ function trying() {
   const assumed = state.setup.stage === "c" && state.tried.length === 0;
   return [
     make("div", { class: "row tight" }, button("Change the pieces", later(() => setUp({}, { tool: "red army" }))), back),
-    orders.battleReport(view),
+    view.cards.length === 0 && orders.battleReport(view),
     view.prompt && html("p", {}, view.prompt),
     assumed && quiet("A force is taken to have declared against what it tries first. Start in Phase B to declare otherwise."),
     orders.cards(view, hand, true),

@@ -34,7 +34,7 @@ export const SHAPES = {
   blue: "M-10.5-10.5h21v21h-21z",
   green: "M0-13l11.5 6.5v13L0 13l-11.5-6.5v-13z",
   orange: "M0-14l14 14L0 14-14 0z",
-  purple: "M-11-11h22V4L0 14-11 4z",
+  purple: "M0-14l13 10-5 15H-8l-5-15z",
 };
 
 export function crest(colour) {
