@@ -19,6 +19,7 @@ notes = []
 note = notes.append
 board, picture = Board(), Picture()
 board.configure(settings.defaults())
+board.settle()
 probe.ready, probe.log = lambda: True, lambda: notes
 """
 

@@ -53,7 +53,7 @@ class Board:
         self.buzzer = Buzzer(Pin(wiring.BUZZER))
         self.controls = Controls()
         self.slots = Slots()
-        self._hollows: Hollows | None = _load_hollows()
+        self._hollows: Hollows | None = None
         self._baselines: Any = None  # of the hollows, while they are put away
         self.display = Display()
         self._settings: dict[str, Any] = {}
@@ -68,12 +68,13 @@ class Board:
 
     @property
     def hollows(self) -> "Hollows":
-        """If they were put away, bringing them back takes half a second."""
+        """Loaded when first asked for, and then to be settled. Once put away, they settle too."""
         if not self._hollows:
             self._hollows = _load_hollows()
-            self._hollows.baselines = self._baselines
             self._symptoms = -1
-            self.settle()
+            if self._baselines:
+                self._hollows.baselines = self._baselines
+                self.settle()
         return self._hollows
 
     @property

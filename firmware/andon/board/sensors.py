@@ -31,6 +31,7 @@ _JAMMED = "has its bus held low"
 
 class Sensors:
     def __init__(self) -> None:
+        was_on = Pin(wiring.SENSOR_SUPPLY).value()  # not after a reset, which takes long enough
         self.supply = Pin(wiring.SENSOR_SUPPLY, Pin.OUT, value=0)
         self.i2c = _open_bus()
         reset = Pin(wiring.SWITCH_RESET, Pin.OUT, value=0)
@@ -39,7 +40,9 @@ class Sensors:
         self._chips = {address: HallSensor(self.i2c, address) for address in set(ADDRESSES)}
         self._troubles: dict[int, str] = {}  # of those that have to be set up
         self._history = array("i", bytes(4 * COUNT))
-        self.restart()
+        if was_on:
+            sleep_ms(_SUPPLY_OFF_MS)
+        self._switch_on()
 
     def switch_off(self) -> None:
         self.switches.hold_in_reset()
@@ -49,6 +52,9 @@ class Sensors:
         """Cut their supply, the only cure for some faults, and set them up. It takes 0.2 s."""
         self.switch_off()
         sleep_ms(_SUPPLY_OFF_MS)
+        self._switch_on()
+
+    def _switch_on(self) -> None:
         self.supply.value(1)
         sleep_ms(POWER_UP_MS)
         self.switches.reset()

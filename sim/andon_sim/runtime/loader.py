@@ -27,10 +27,10 @@ _BUILTINS = """
 
 
 @lru_cache(maxsize=1024)
-def _compile(path: Path, modified_ns: int, length: int) -> CodeType:
+def _compile(path: Path, modified_ns: int, size: int) -> CodeType:
     # MicroPython never evaluates annotations.
     flags = __future__.annotations.compiler_flag
-    code: CodeType = compile(path.read_bytes()[:length], path, "exec", flags, dont_inherit=True)
+    code: CodeType = compile(path.read_bytes(), path, "exec", flags, dont_inherit=True)
     return code
 
 
@@ -93,8 +93,9 @@ class Loader:
         path = self._files[file]
         status = path.stat()
         vars(module).update(__file__=str(path), __builtins__=self.builtins)
-        length = status.st_size // 2 if file in self._half_copied else status.st_size
-        exec(_compile(path, status.st_mtime_ns, length), vars(module))
+        if file in self._half_copied:
+            raise SyntaxError(f"{file} ends half way")
+        exec(_compile(path, status.st_mtime_ns, status.st_size), vars(module))
 
     def _import(
         self,
