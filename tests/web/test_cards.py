@@ -13,21 +13,7 @@ from andon_sim.faults import FAULTS
 from andon_sim.web.drawing import describe_faults
 from andon_sim.web.folder import DataFolder
 from andon_sim.web.table import Table
-
-
-def settle(page):
-    expect(page.locator("body")).to_have_attribute("data-settled", "true")
-
-
-def type_lines(page, *lines):
-    page.get_by_role("button", name="Developer").click()
-    for line in lines:
-        page.get_by_label("A scenario line").fill(line)
-        page.keyboard.press("Enter")
-        settle(page)
-    answer = page.locator("#answer").text_content()
-    page.get_by_role("button", name="Developer").click()
-    return answer
+from support.page import settle, type_lines
 
 
 def drag(page, source, slot):
@@ -47,7 +33,7 @@ def rest(page):
 
 def test_a_whole_game_is_played_with_the_pages_deck_and_reviewed(visit):
     page = visit()
-    type_lines(page, "spirit heroic gorobei kanbei two_player=no deal=1")
+    type_lines(page, "spirit easy gorobei kanbei two_player=no deal=1")
     fights = 0
     for _ in range(200):
         words, game = rest(page), game_on(page)

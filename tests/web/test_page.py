@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from andon.rules.record import read_record
 from andon.rules.samsara import START, Roll, Samsara, lanes
+from support.page import settle, type_lines
 
 SEED = 1
 
@@ -34,23 +35,6 @@ def drag(page, start, end):
     page.mouse.down()
     page.mouse.move(*end, steps=2)
     page.mouse.up()
-
-
-def settle(page):
-    expect(page.locator("body")).to_have_attribute("data-settled", "true")
-
-
-def type_lines(page, *lines):
-    """Run lines from the drawer, and return the last one's answer."""
-    page.get_by_role("button", name="Developer").click()
-    for line in lines:
-        page.get_by_label("A scenario line").fill(line)
-        page.keyboard.press("Enter")
-        settle(page)
-    answer = page.locator("#answer").text_content()
-    page.get_by_role("button", name="Developer").click()
-    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
-    return answer
 
 
 def expect_dice(page, first, second):

@@ -5,13 +5,13 @@ from contextlib import closing
 
 import click
 
-from andon.store.spirit.deck import PIECES
 from andon_sim import Simulation
 from andon_tools.spirit.party import Party, start_line
 from andon_tools.spirit.power_cuts import cut_binding, cut_game
 
-_TABLE = {"level": "easy", "samurai": "katsushiro kikuchiyo heihachi kanbei"}
-_SEED = 0
+_TABLE = {"level": "easy", "samurai": "kanbei heihachi"}
+_SEED = 0  # a game that is won, so that the score is stored too
+_STICKERS = 16  # the file then outgrows its directory's block
 
 
 @click.command(help=__doc__)
@@ -20,7 +20,7 @@ def command() -> None:
     for dealt, name in (("no", "with stickers"), ("yes", "that the board deals")):
         cuts = cut_game({**_TABLE, "dealt": dealt}, _SEED, losses.append)
         print(f"a game {name}: {cuts} cuts", flush=True)
-    print(f"binding {PIECES} stickers: {cut_binding(PIECES, losses.append)} cuts")
+    print(f"binding {_STICKERS} stickers: {cut_binding(_STICKERS, losses.append)} cuts")
     print(f"{len(losses)} of them lost more than the action being saved")
     if losses:
         sys.exit("\n".join(losses))
