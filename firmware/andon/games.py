@@ -51,6 +51,13 @@ def unload_all_but(game: str) -> None:
             _forget(name)
 
 
+def unload(*prefixes: str) -> None:
+    """Forget the modules whose names begin so."""
+    for name in list(sys.modules):
+        if any(name.startswith(prefix) for prefix in prefixes):
+            _forget(name)
+
+
 def _forget(name: str) -> None:
     del sys.modules[name]
     package, child = name.rsplit(".", 1)

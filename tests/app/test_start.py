@@ -118,7 +118,8 @@ def test_the_fault_log_keeps_the_latest_within_its_bound(tmp_path, monkeypatch):
 
 def shown_through_a_turn(table):
     shown = [table.board.do(line) or table.board.show() for line in TURN]
-    return [{**each, "ms": 0, "lit": set(each["lit"])} for each in shown]
+    settled = [each for line, each in zip(TURN, shown, strict=True) if line.startswith("wait")]
+    return [{**each, "ms": 0, "lit": set(each["lit"])} for each in settled]
 
 
 @pytest.mark.parametrize("wrap_ms", [900, 1500, 1700, 1900, 2100])

@@ -49,7 +49,7 @@ def test_a_round_of_samurai_spirit_and_a_pulled_plug(emulate):
         if not line.startswith("spirit"):
             going_on = scribe.referee.game.round == 1
             scribe.do(line)
-            return going_on or line.startswith("wait") or line.endswith("none")
+            return going_on or line.startswith("wait") or line.endswith(" none")
         return True
 
     lines = [*itertools.takewhile(in_round_one, party.game_lines(options, 1)), "wait 500"]
