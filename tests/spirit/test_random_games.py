@@ -123,3 +123,14 @@ def test_the_dealer_is_fair():
     farms = Counter(str(Dealer(seed).deal(game)) for seed in range(1200))
     for move, weight in game.chances():
         assert farms[str(move)] == pytest.approx(200 * weight, abs=55)
+
+
+def test_the_dealer_loses_no_card_in_recycling_one_that_was_discarded_unseen():
+    for seed in range(20):
+        game, dealer = Spirit({"samurai": "kyuzo kanbei gorobei"}), Dealer(seed)
+        piles = game.piles
+        piles.discard, piles.stack = piles.stack[:3], piles.stack[3:]
+        game.tasks.append(("action", game.turn, 0))
+        game.ask("recycle", -1, [])
+        game.apply(dealer.deal(game))
+        check_cards(game, dealer)

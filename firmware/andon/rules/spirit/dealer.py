@@ -42,6 +42,9 @@ class Dealer:
         if due == "recycle":
             discard = [self.card(game, back) for back in game.piles.discard]
             card = self._shuffle(discard, due, game.round + 4 * len(game.piles.shuffles))[0]
+            if card not in list(game.piles.discard):
+                # A record does not say which back it was, so the rules take it for the first.
+                card = self.card(game, next(back for back in game.piles.discard if back >= BACK))
         else:
             card = self.card(game, game.detail)
         return Move("card", game.faces[card])

@@ -14,7 +14,10 @@ def command(games: int) -> None:
     endings: Counter[str] = Counter()
     actions = 0
     for seed in range(games):
-        record = random_game(seed, choose)
+        try:
+            record = random_game(seed, choose)
+        except AssertionError as error:
+            raise click.ClickException(f"game {seed}: {error}") from None
         outcome = record.game.outcome()
         assert outcome
         endings[outcome.reason] += 1
