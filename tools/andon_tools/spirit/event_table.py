@@ -27,6 +27,9 @@ class _ListedKit(Kit):
     def refresh(self) -> None:
         pass
 
+    def make_room(self, keep_advice: bool) -> None:
+        pass
+
     def faces(self) -> "tuple[int, ...]":
         return cards.LISTED
 

@@ -1,6 +1,5 @@
 """Advice at the table. It is loaded only for a hint or a computer's seat."""
 
-from andon.advice.spirit.hint import Hint
 from andon.referee.spirit.options import Option
 from andon.referee.spirit.step import Step
 
@@ -8,12 +7,22 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
+    from andon.advice.spirit.hint import Hint
+
+# Each before those that import it: loaded in one go, they would keep a card waiting.
+_PARTS = ("weights", "network", "counting", "features", "lookahead", "reasons")
+
 
 def think(step: Step, after: int, then: "Callable[[Option, Hint], None]") -> "Iterator[None]":
     """Advise on the first fork that was better answered otherwise, or else on what is due.
 
     The forks up to the one `after` so many moves are left alone.
     """
+    for part in _PARTS:
+        __import__("andon.advice.spirit." + part)
+        yield
+    from andon.advice.spirit.hint import Hint
+
     for index, game in [fork for fork in step.forks if fork[0] > after] + [(-1, step.game)]:
         if game.actor < 0:
             return

@@ -15,6 +15,10 @@ class Kit:
         """The referee is back on top, and other screens may have changed the deck."""
         raise NotImplementedError
 
+    def make_room(self, keep_advice: bool) -> None:
+        """Drop the code that was loaded for a moment's use."""
+        raise NotImplementedError
+
     def faces(self) -> tuple[int, ...]:
         """Of the owner's cards."""
         raise NotImplementedError

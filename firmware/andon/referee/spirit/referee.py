@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 _TICK_MS = 500
 _READING_TICKS = 3  # to notice new words, and as many again for each line
 _REFUSAL_TICKS = 7
+_ADVICE_KEPT_TICKS = 8  # after it was last used: it takes a third of the heap that a game has
 _ROWS_OVER_A_LIST = 4
 _CLOSED = -1
 _LAST = 1000  # later than any fork
@@ -316,6 +317,9 @@ class Referee(Screen):
             self._wait(read=True)
         elif name == "words":
             self._refusal, self._remark = ("", ""), ""
+            self._kit.make_room(keep_advice=True)
+        elif name == "hints" and not self._thinking:
+            self._kit.make_room(keep_advice=bool(self.history.computers) or self._advises_unasked())
         elif name == "computer" and self._advised:
             self._play([self._advised.move])
 
@@ -340,6 +344,7 @@ class Referee(Screen):
 
     def _think(self, after: int) -> None:
         self._timers.pop("advice", None)
+        self._set_timer("hints", _ADVICE_KEPT_TICKS)
         self._thinking = True
         self.host.think(self._advise(after))
 

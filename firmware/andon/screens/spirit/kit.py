@@ -1,5 +1,6 @@
 """The referee's way to the deck, the scores and the other screens."""
 
+from andon import games
 from andon.referee.spirit.kit import Kit
 from andon.rules.spirit import Spirit
 from andon.store.spirit.deck import Deck, load, save
@@ -23,6 +24,11 @@ class StoredKit(Kit):
             self._deck = self._host.use_flash(load) or Deck()
         self._is_fresh = False
 
+    def make_room(self, keep_advice: bool) -> None:
+        games.unload("andon.rules.spirit.refusals", "andon.referee.spirit.put_back")
+        if not keep_advice:
+            games.unload("andon.advice.spirit", "andon.referee.spirit.coach")
+
     def faces(self) -> tuple[int, ...]:
         return self._deck.faces
 
@@ -30,6 +36,7 @@ class StoredKit(Kit):
         return self._deck.piece(uid)
 
     def ask_what_it_is(self, uid: bytes, then: "Callable[[int], None]", below: Screen) -> None:
+        self.make_room(keep_advice=False)
         from andon.screens.spirit.naming import NewSticker
 
         def bind(piece: int) -> None:
@@ -40,6 +47,7 @@ class StoredKit(Kit):
         self._host.open(NewSticker(self._host, self._deck, bind, below))
 
     def open_menu(self, referee: "Referee") -> None:
+        self.make_room(keep_advice=False)
         from andon.screens.spirit.in_play import menu
 
         self._host.open(menu(self._host, referee, self._deck))
