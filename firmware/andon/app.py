@@ -32,6 +32,7 @@ _STALL_MS = const(70)  # between two scans, in which a touch can come and go
 _SAVE_WITHIN_MS = const(300)  # even if hands never come to rest
 _STILL_MS = const(1500)  # with no event: time for work that stops the board
 _IDLE_MS = const(300_000)
+_UNMEASURED = const(1 << 20)  # more than the heap, so that the next chore collects
 _READERS_START_MS = const(55)
 _WITH_MARBLES = ("", "samsara")  # no game: the menu, which leads to the self-test
 
@@ -54,7 +55,7 @@ class App(Host):
         self._alarm: _TicksMs | None = None
         self._job: Iterator[None] | None = None
         self._save_due = self._draw_due = self._littered = False
-        self._free_bytes = 1 << 20  # after the last collection
+        self._free_bytes = _UNMEASURED  # after the last collection
         self._active_at = self._polled_at = self._changed_at = ticks_ms()
         self.settings = self.use_flash(settings.load) or settings.defaults()
         self._board.configure(self.settings)
@@ -186,6 +187,8 @@ class App(Host):
 
     def think(self, job: "Iterator[None] | None") -> None:
         self._job = job
+        if job is not None:  # it may load code, which must not be strewn among the garbage
+            self._littered, self._free_bytes = True, _UNMEASURED
 
     def _listen(self) -> None:
         top = self._top()
