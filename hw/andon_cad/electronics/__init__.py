@@ -1,0 +1,1 @@
+"""The circuit boards: described in `boards`, then drawn, routed and checked by KiCad."""

@@ -1,0 +1,1 @@
+"""The laser-cut layers, and what must fit between them."""
