@@ -13,8 +13,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-_RANGED = "".join(battle.RANGED)
-_MELEE = "".join(battle.MELEE)
+_HALVES = ("".join(battle.RANGED), "".join(battle.MELEE))
+_FLOATS = "d" if 1 + 1e-12 > 1 else "f"  # the Pico's floats have only single precision
 
 
 def odds(fight: Battle) -> tuple[float, float, float]:
@@ -34,20 +34,23 @@ def work_out(fight: Battle, result: list[float]) -> "Iterator[None]":
     regulars = _order_of_loss(fight.forces[battle.PROVINCIAL :])
     defenders = fight.bonus + regulars
     rows, columns = len(attackers), len(defenders)
-    volleys: list[list[list[array[float]]]] = []  # by half, side and units lost
-    for kinds in (_RANGED, _MELEE):
-        volleys.append([[], []])
-        for side, line in enumerate((attackers, defenders)):
-            spread = array("d", [1])
-            for kind in reversed(line):
-                spread = _with_die(spread, kind) if kind in kinds else spread
-                volleys[-1][side].insert(0, spread)
-                yield
-    # The chance of coming to each state before the ranged half, and before the melee.
-    reach = [[array("d", [0] * (columns + 1)) for _ in range(rows + 1)] for _ in volleys]
-    strike = array("d", [1])
+    # Every table is made before any sum: made among the sums' floats, they would be strewn over
+    # the Pico's heap. `reach` has the chance of coming to each state before each half.
+    zeros = array(_FLOATS, [0.0] * (max(rows, columns) + 1))
+    reach = [[zeros[: columns + 1] for _ in range(rows + 1)] for _ in _HALVES]
+    lines = (attackers, defenders)
+    volleys = [[_blank_spreads(line, kinds, zeros) for line in lines] for kinds in _HALVES]
+    strike = zeros[: len(regulars) * fight.first_strike + 1]
+    strike[0] = 1
     for kind in regulars if fight.first_strike else "":
-        strike = _with_die(strike, kind)
+        _add_die(strike, kind, strike)
+        yield
+    for kinds, half in zip(_HALVES, volleys):
+        for line, spreads in zip(lines, half):
+            for lost in range(len(line) - 1, -1, -1):
+                if line[lost] in kinds:
+                    _add_die(spreads[lost + 1], line[lost], spreads[lost])
+                    yield
     for hits, chance in enumerate(strike):
         reach[0][min(hits, rows)][0] += chance
     for row in range(rows):
@@ -73,14 +76,21 @@ def _order_of_loss(forces: list[str]) -> str:
     return order
 
 
-def _with_die(spread: "array[float]", kind: str) -> "array[float]":
-    """The chance of each number of hits, once a unit of that kind has rolled too."""
+def _blank_spreads(line: str, kinds: str, zeros: "array[float]") -> "list[array[float]]":
+    """For each number of units lost, room for the chance of each number of hits by the rest."""
+    spreads = [zeros[:1]]
+    spreads[0][0] = 1
+    for kind in reversed(line):
+        spreads.insert(0, zeros[: len(spreads[0]) + 1] if kind in kinds else spreads[0])
+    return spreads
+
+
+def _add_die(spread: "array[float]", kind: str, wider: "array[float]") -> None:
+    """Fill in the spread of hits with one more unit rolling. The two may be one array."""
     hit = units.HITS_ON[kind] / units.DIE
-    wider = array("d", [0] * (len(spread) + 1))
-    for hits, chance in enumerate(spread):
-        wider[hits] += chance * (1 - hit)
-        wider[hits + 1] += chance * hit
-    return wider
+    for hits in range(len(wider) - 1, -1, -1):
+        missing = spread[hits] * (1 - hit) if hits < len(spread) else 0
+        wider[hits] = missing + (spread[hits - 1] * hit if hits else 0)
 
 
 def _pass_on(
@@ -94,9 +104,10 @@ def _pass_on(
     if not chance:
         return
     last_row, last_column = len(grid) - 1, len(grid[0]) - 1
-    inflicted = [(min(column + hits, last_column), p) for hits, p in enumerate(spreads[0])]
     for suffered, share in enumerate(spreads[1]):
         line, weight = grid[min(row + suffered, last_row)], chance * share
-        for lost, p in inflicted:
-            line[lost] += weight * p
+        lost = column
+        for inflicted in spreads[0]:
+            line[lost] += weight * inflicted
+            lost += lost < last_column
         yield

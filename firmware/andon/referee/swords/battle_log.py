@@ -13,7 +13,8 @@ class BattleLog:
     def __init__(self, colours: list[int], start: Battle) -> None:
         self.colours = colours  # the attacker's and the defender's
         self.start = start
-        self.steps: list[str] = []
+        self.steps = ""  # one string, since a list of them would be strewn over the heap
+        self.last = ""
         self.faces: list[int] = []  # of the last step, if the board rolled it
         self.fight = start.copy()
         self.before = start  # the last step
@@ -36,7 +37,7 @@ class BattleLog:
             raise BadText("that step is not due")
         while not fight.result and fight.due == battle.LOSE and len(fight.losses()) == 1:
             fight.lose(*fight.losses()[0])
-        self.steps.append(step)
+        self.steps, self.last = f"{self.steps} {step}", step
         self.faces = faces or []
 
     def casualties(self) -> list[tuple[int, str]]:
@@ -59,8 +60,8 @@ class BattleLog:
         return found
 
     def undo(self) -> None:
-        steps, self.steps, self.fight, self.before = self.steps, [], self.start.copy(), self.start
-        self.faces = []
+        steps, self.fight, self.before = self.steps.split(), self.start.copy(), self.start
+        self.steps, self.last, self.faces = "", "", []
         for step in steps[:-1]:
             self.take(step)
 
@@ -70,7 +71,7 @@ class BattleLog:
         words += [force.lower() or "-" for force in start.forces + [start.bonus]]
         return [
             f"battle {' '.join(words)} {'sea' if start.first_strike else 'land'}",
-            " ".join(["steps"] + self.steps),
+            "steps" + self.steps,
             " ".join(["faces"] + [str(face) for face in self.faces]),
         ]
 

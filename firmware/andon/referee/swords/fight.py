@@ -1,5 +1,6 @@
 """A battle, step by step: the board's dice or real ones, the casualties, and the new tally."""
 
+from andon.advice.swords.odds import work_out
 from andon.referee.swords import tracks
 from andon.referee.swords.battle_log import BattleLog, read_log
 from andon.referee.swords.prompts import Page
@@ -117,7 +118,7 @@ class Fight(Page):
         if not log.faces:
             return []
         faces = " ".join([str(face) for face in log.faces])
-        return [f"{self._name(log.before.side)} got {faces}: {_hits(int(log.steps[-1][1:]))}"]
+        return [f"{self._name(log.before.side)} got {faces}: {_hits(int(log.last[1:]))}"]
 
     def _result(self) -> tuple[str, list[str]]:
         fight = self._log.fight
@@ -145,7 +146,7 @@ class Fight(Page):
 
     def _undo(self) -> None:
         log = self._log
-        if log.steps and log.steps[-1][0] != "r":
+        if log.steps and log.last[0] != "r":
             log.undo()
             self.record.notes = log.notes()
             self.host.save()
@@ -158,10 +159,8 @@ class Fight(Page):
         self.ask(choice, lambda forget: self._finish([]) if forget else None)
 
     def _work_out_odds(self) -> None:
-        from andon.advice.swords.odds import work_out
-
         log = self._log
-        between = log.fight.due == battle.DECIDE or not log.steps or log.steps[-1] == "on"
+        between = log.fight.due == battle.DECIDE or log.last in ("", "on")
         if between and not log.fight.result:
             self._odds = []
             self.host.think(work_out(log.fight, self._odds))

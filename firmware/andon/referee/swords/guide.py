@@ -1,5 +1,7 @@
 """The companion's own screen: it walks through the round, and keeps the tally."""
 
+from andon.referee.swords.fight import open_fight
+from andon.referee.swords.muster import Muster
 from andon.referee.swords.prompts import Number, Page
 from andon.referee.swords.reminders import reminders
 from andon.rules.game import IllegalAction
@@ -44,8 +46,6 @@ class Guide(Page):
 
     def on_show(self) -> None:
         if self.record.notes:
-            from andon.referee.swords.fight import open_fight
-
             open_fight(self)
 
     def on_knob(self, clicks: int) -> None:
@@ -179,8 +179,6 @@ class Guide(Page):
         self.ask_colour("Beaten by?", self.game.enemies_of(loser), enter)
 
     def _begin_battle(self) -> None:
-        from andon.referee.swords.muster import Muster
-
         game = self.game
 
         def against(attacker: int) -> None:

@@ -5,8 +5,10 @@ from contextlib import closing
 
 import click
 
+from andon.referee.swords.battle_log import BattleLog
 from andon.referee.swords.guide import sum_up
 from andon.rules.record import Record
+from andon.rules.swords.battle import read_battle
 from andon.rules.swords.companion import TAKE_SWORDS, Companion, Entry
 from andon_sim import Simulation
 from andon_sim.pico import EmulatedPico, PicoUnavailable, heap
@@ -15,7 +17,8 @@ from andon_tools.bench import resuming
 _ROUNDS = 12
 _CHANGES_A_TURN = 4
 _LEAST_FREE, _LEAST_BLOCK = 40_000, 16_000
-_ARMY = (1, 2, 2, 5, 5, 14)
+_ARMY = "DBBSS" + "GGGGGPPPPP" + "R" * 14
+_PRESSES = 24  # of the largest battle, after its odds have been begun
 _PATIENCE_MS = 10_000
 
 
@@ -35,27 +38,10 @@ def _long_game() -> Record:
         record.play(Entry("swords", game.order) if game.action == TAKE_SWORDS else Entry("next"))
 
 
-def _muster(board: Simulation, forces: tuple[tuple[int, ...], ...], way: int) -> None:
-    _press(board, "ok", "ok", "ok")
-    for force in forces:
-        for count in force:
-            _turn(board, count)
-            _press(board, "ok")
-        _press(board, *["roll"] * (len(force) < 5))
-    _turn(board, way)
-    _press(board, "ok", "ok")
-
-
 def _press(board: Simulation, *buttons: str) -> None:
     for button in buttons:
         board.do(f"press {button}")
-        board.do("wait 350")
-
-
-def _turn(board: Simulation, clicks: int) -> None:
-    if clicks:
-        board.do(f"knob {clicks}")
-        board.do(f"wait {200 + 60 * clicks}")
+        board.do("wait 250")
 
 
 def _seconds_until(board: Simulation, button: str, words: str) -> float:
@@ -68,37 +54,36 @@ def _seconds_until(board: Simulation, button: str, words: str) -> float:
     raise click.ClickException(f"the board never showed {words!r}: {board.show()}")
 
 
-def _measure(board: Simulation) -> bool:
+def _resume(board: Simulation, battle: str) -> None:
     record = _long_game()
+    record.notes = BattleLog([4, 0], read_battle(battle.split())).notes()
+    seconds = resuming.seconds_to_resume(board, record)
+    print(f"{_ROUNDS} rounds for five, {len(record.log) / 1000:.1f} kB: resumed in {seconds:.1f} s")
+
+
+def _measure(board: Simulation) -> bool:
     board.do("swords 5")
-    board.do("power off")
-    resuming.store(board, record)
-    seconds = resuming.seconds_to_resume(board, record.text())
-    print(f"{_ROUNDS} rounds for five: {len(record)} entries, {len(record.log) / 1000:.1f} kB")
-    print(f"power on to that game resumed: {seconds:.1f} s")
-    _press(board, "roll")
-    print(f"undo: {_seconds_until(board, 'undo', 'Purple: C'):.1f} s")
     pico = board.processor
     assert isinstance(pico, EmulatedPico)
+    _resume(board, f"{_ARMY} v {_ARMY}+BSGPPRRRR sea fortress")
     heaps = [heap(pico)]
-
-    _muster(board, ((1, 1, 1, 2), (0, 0, 0, 1), ()), way=2)
-    print(f"odds of a new army against a fortress: {_seconds_until(board, 'hint', 'Both'):.1f} s")
-    _press(board, "hint", "undo")
-    _turn(board, 1)
-    _press(board, "ok")
-    _muster(board, (_ARMY, (1, 1, 1, 2, 4), _ARMY), way=5)
     _press(board, "hint")
-    board.do("wait 1500")
-    heaps.append(heap(pico))  # with the odds being worked out
+    for _ in range(10):
+        board.do("wait 300")
+        heaps.append(heap(pico))
     _press(board, "hint")
-    if "dbbssgggggppppp" + "r" * 14 + " rrrrr sea" not in (board.record() or ""):
-        raise click.ClickException(f"the battle was not entered: {board.record()}")
-    while "note" in (board.record() or ""):
+    for _ in range(_PRESSES):
         _press(board, "roll" if "roll, or" in " ".join(board.show()["display"]) else "ok")
         heaps.append(heap(pico))
     free, block = min(each.free for each in heaps), min(each.largest_block for each in heaps)
     print(f"free heap at its lowest: {free // 1000} kB; largest block: {block // 1000} kB")
+    _resume(board, "DBSGG v P fortress")
+    print(f"odds of a new army against a fortress: {_seconds_until(board, 'hint', 'Both'):.1f} s")
+    _press(board, "hint", "undo")
+    board.do("knob 1")
+    board.do("wait 250")
+    _press(board, "ok")
+    print(f"undo: {_seconds_until(board, 'undo', 'Purple: B'):.1f} s")
     return free >= _LEAST_FREE and block >= _LEAST_BLOCK
 
 
