@@ -10,6 +10,7 @@ from andon.rules.spirit.setup import NAMES
 _USUAL = ("ready", "done", "ignore", "repair")
 _NOT_BY_HAND = _USUAL + REMARKS + ("farm", "family", "lot")
 _LONGEST_STEP = 80  # a round's end with every card an intruder
+_LOG_BYTES_A_SEAT = 700  # in a whole game
 
 
 class History:
@@ -17,6 +18,7 @@ class History:
         """The record must have the note `seed`, from which all lots and dealt cards follow."""
         self.record = record
         self.dealer = Dealer(int(note(record, "seed")[0]))
+        self._reserve()
         self.leave_to_computer(note(record, "computer"))
         self.step = self._opened([read_move(text) for text in record.provisional])
 
@@ -60,6 +62,7 @@ class History:
         length = len(record)
         while count := self._last_step():
             record.undo(count)
+            self._reserve()
             self.reopen([])
             if len(record) + len(self.step.moves) < length:
                 return True
@@ -77,6 +80,16 @@ class History:
             step.moves, step.begun = [], False
         record.provisional = [str(move) for move in step.moves]
         return step
+
+    def _reserve(self) -> None:
+        """Once advice is loaded, the heap has no block for a longer log. So take one now."""
+        log = self.record.log
+        length = len(log)
+        try:
+            log.extend(bytes(max(0, _LOG_BYTES_A_SEAT * len(self.start.setup.seats) - length)))
+        except MemoryError:
+            return
+        log[length:] = b""
 
     def _last_step(self) -> int:
         """How many of the record's actions make up its last step."""

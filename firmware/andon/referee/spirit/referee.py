@@ -231,6 +231,7 @@ class Referee(Screen):
     def _undo(self) -> None:
         """It closes a list that the knob has opened, before it takes anything back."""
         before = self.game
+        self._kit.make_room(keep_advice=self.history.step.begun)  # else the log is copied
         if self._source >= 0 or not (self._index == _CLOSED or asks(before) or self._advised):
             self.host.sound("click")
             self._list(-1)
