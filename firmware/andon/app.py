@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
 _SHORTEST_PASS_MS = const(9)
 _THOUGHT_MS = const(6)  # between two scans
+_AWAITED_THOUGHT_MS = const(16)  # while hands wait for a hint, and no card takes scans to find
 _STALL_MS = const(70)  # between two scans, in which a touch can come and go
 _SAVE_WITHIN_MS = const(300)  # even if hands never come to rest
 _STILL_MS = const(1500)  # with no event: time for work that stops the board
@@ -55,6 +56,7 @@ class App(Host):
         self._alarm: _TicksMs | None = None
         self._job: Iterator[None] | None = None
         self._save_due = self._draw_due = self._littered = False
+        self._thought_ms = _THOUGHT_MS
         self._free_bytes = _UNMEASURED  # after the last collection
         self._active_at = self._polled_at = self._changed_at = ticks_ms()
         self.settings = self.use_flash(settings.load) or settings.defaults()
@@ -220,10 +222,10 @@ class App(Host):
         if job is None:
             return
         for _ in job:
-            if self._job is not job or ticks_diff(ticks_ms(), started) >= _THOUGHT_MS:
+            if self._job is not job or ticks_diff(ticks_ms(), started) >= self._thought_ms:
                 return
         if self._job is job:
-            self._job = None
+            self._job, self._thought_ms = None, _THOUGHT_MS
         self._draw_due = True
 
     def _top(self) -> Screen:
@@ -244,6 +246,8 @@ class App(Host):
         screen = self._top()
         self._active_at = ticks_ms()
         self._draw_due = True
+        awaited = kind == PRESS and value == "hint" and not screen.reads_cards()
+        self._thought_ms = _AWAITED_THOUGHT_MS if awaited else _THOUGHT_MS
         if kind == MARBLES:
             self.log.add((self.hollows, value))
             self.hollows = value
