@@ -11,7 +11,9 @@ import click
 from andon.rules.game import Action
 from andon.rules.record import Record, read_record, restore_record
 from andon.rules.samsara import START
+from andon.store.spirit.deck import Deck
 from andon_sim import run_scenario
+from andon_tools.spirit.deck_csv import read_deck, write_deck
 
 _LONG_GAME = 300  # turns
 
@@ -22,6 +24,7 @@ def command() -> None:
         ("record", _read_record),
         ("save", _restore_record),
         ("scenario", _run_scenario),
+        ("deck", _read_deck),
     ):
         for turns in (_LONG_GAME, 10 * _LONG_GAME):
             seconds, peak = _measure(prepare(turns))
@@ -78,3 +81,9 @@ def _run_scenario(turns: int) -> Callable[[], object]:
     ]
     lines = [f"samsara {START}", "power off", *turn * turns]
     return lambda: sum(1 for _ in run_scenario(lines, "long"))
+
+
+def _read_deck(lines: int) -> Callable[[], object]:
+    """Padded with empty rows, to as many lines as the others have turns."""
+    rows = write_deck(Deck()).splitlines()
+    return partial(read_deck, rows + [",,,,,"] * (lines - len(rows)), "deck", Deck().tags)
