@@ -9,6 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from andon.rules.spirit import Move, Spirit
+from andon.rules.spirit.setup import KIKUCHIYO, NAMES
 from andon_tools.spirit.event_table import EventTable
 from andon_tools.spirit.party import Party
 
@@ -33,10 +34,26 @@ class Motions:
     cardboard: Counter[str] = field(default_factory=Counter)
 
 
+class _TokenParty(Party):
+    """Has stickers on its tokens too, and uses them for the commonest choices."""
+
+    def _choose(self, move: Move) -> None:
+        who = {"support": move.subject, "pass": self.game.actor, "fight": KIKUCHIYO}.get(move.verb)
+        if who is None or (who == KIKUCHIYO and move.verb != "fight"):
+            super()._choose(move)
+        else:
+            self._do("wait 2000")
+            self._touch("token", NAMES[who])
+
+
 def count_game(
-    options: dict[str, str], seed: int, decide: Callable[[Spirit], Move], into: Motions
+    options: dict[str, str],
+    seed: int,
+    decide: Callable[[Spirit], Move],
+    into: Motions,
+    tokens: bool = False,
 ) -> None:
-    party = Party(EventTable(options, seed), options, seed, decide)
+    party = (_TokenParty if tokens else Party)(EventTable(options, seed), options, seed, decide)
     game = party.game
 
     def hear(event: str, who: int, what: int) -> None:

@@ -13,7 +13,7 @@ from andon_tools.spirit.games import random_table
 
 
 @click.command(help=__doc__)
-@click.option("--games", type=click.IntRange(min=1), default=12, show_default=True)
+@click.option("--games", type=click.IntRange(min=1), default=6, show_default=True)
 @click.option("--pico", is_flag=True, help="On the emulated Pico, which takes minutes a game.")
 def command(games: int, pico: bool) -> None:
     from andon_sim.pico import EmulatedPico
