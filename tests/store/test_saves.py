@@ -77,7 +77,9 @@ def test_a_game_is_kept_once_though_the_power_failed_just_after_keeping_it():
     assert [path.read_text() for path in Path("games").iterdir()] == [record.text()]
 
 
-@pytest.mark.parametrize("options", [{}, {"house": "yes"}, {"competition": "yes", "start": CROWDED}])
+@pytest.mark.parametrize(
+    "options", [{}, {"house": "yes"}, {"competition": "yes", "start": CROWDED}]
+)
 def test_the_quick_way_back_into_a_game_gives_what_the_checked_one_does(options):
     chance = random.Random(4)
     for _ in range(6):
