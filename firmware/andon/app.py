@@ -33,7 +33,6 @@ _STALL_MS = const(70)  # between two scans, in which a touch can come and go
 _SAVE_WITHIN_MS = const(300)  # even if hands never come to rest
 _STILL_MS = const(1500)  # with no event: time for work that stops the board
 _IDLE_MS = const(300_000)
-_UNMEASURED = const(1 << 20)  # more than the heap, so that the next chore collects
 _READERS_START_MS = const(55)
 _WITH_MARBLES = ("", "samsara")  # no game: the menu, which leads to the self-test
 
@@ -57,7 +56,6 @@ class App(Host):
         self._job: Iterator[None] | None = None
         self._save_due = self._draw_due = self._littered = False
         self._thought_ms = _THOUGHT_MS
-        self._free_bytes = _UNMEASURED  # after the last collection
         self._active_at = self._polled_at = self._changed_at = ticks_ms()
         self.settings = self.use_flash(settings.load) or settings.defaults()
         self._board.configure(self.settings)
@@ -190,7 +188,7 @@ class App(Host):
     def think(self, job: "Iterator[None] | None") -> None:
         self._job = job
         if job is not None:  # it may load code, which must not be strewn among the garbage
-            self._littered, self._free_bytes = True, _UNMEASURED
+            self._littered = True
 
     def _listen(self) -> None:
         top = self._top()
@@ -206,7 +204,7 @@ class App(Host):
             self._draw_due = True
 
     def _draw(self) -> None:
-        self._draw_due, self._littered = False, True
+        self._draw_due = False
         picture = self._picture
         picture.clear()
         self._screens[-1].draw(picture)
@@ -246,6 +244,7 @@ class App(Host):
         screen = self._top()
         self._active_at = ticks_ms()
         self._draw_due = True
+        self._littered |= kind != KNOB
         awaited = kind == PRESS and value == "hint" and not screen.reads_cards()
         self._thought_ms = _AWAITED_THOUGHT_MS if awaited else _THOUGHT_MS
         if kind == MARBLES:
@@ -268,10 +267,9 @@ class App(Host):
             self.save(at_once=True)
         elif self._littered:
             # Just after an answer, so that the heap does not run out in the middle of the next.
+            # Asking how much is free would take a third as long as collecting.
             self._littered = False
-            if gc.mem_free() < self._free_bytes * 2 // 3:
-                gc.collect()
-                self._free_bytes = gc.mem_free()
+            gc.collect()
         else:
             if not self._board.busy:
                 self._rest()
