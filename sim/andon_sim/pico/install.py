@@ -10,6 +10,9 @@ from andon_sim.chips.flash import Flash
 from andon_sim.flash_files import mounted
 from andon_sim.pico import parts
 
+# These go without line numbers, which take 6% of the heap that code does. A fault there still
+# names its function.
+_LEAN = ("lib/", "andon/rules/", "andon/advice/", "andon/board/", "andon/drivers/", "andon/table/")
 _STAYS_SOURCE = "main.py"  # MicroPython looks for it by name
 
 
@@ -45,8 +48,9 @@ def _compiled(name: str, source: bytes) -> tuple[str, bytes]:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "source.py")
         path.write_bytes(source)
+        level = "-O3" if name.startswith(_LEAN) else "-O0"
         compiler = parts.import_extra("mpy_cross").run(
-            "-march=armv6m", "-s", name, str(path), stderr=subprocess.PIPE
+            "-march=armv6m", level, "-s", name, str(path), stderr=subprocess.PIPE
         )
         _, complaint = compiler.communicate()
         if compiler.returncode:
