@@ -33,6 +33,7 @@ _STALL_MS = const(70)  # between two scans, in which a touch can come and go
 _SAVE_WITHIN_MS = const(300)  # even if hands never come to rest
 _STILL_MS = const(1500)  # with no event: time for work that stops the board
 _IDLE_MS = const(300_000)
+_SPARE_BYTES = const(1600)  # an open file needs 1148 in one piece
 _READERS_START_MS = const(55)
 _WITH_MARBLES = ("", "samsara")  # no game: the menu, which leads to the self-test
 
@@ -42,6 +43,7 @@ class App(Host):
         """`feed` is the watchdog's."""
         self.log = log
         self._feed = feed
+        self._spare: bytearray | None = bytearray(_SPARE_BYTES)
         self.has_shown = False
         self._board = Board()
         self._picture = Picture()
@@ -270,11 +272,18 @@ class App(Host):
             # Asking how much is free would take a third as long as collecting.
             self._littered = False
             gc.collect()
+            self._keep_a_spare()
         else:
             if not self._board.busy:
                 self._rest()
             return False
         return True
+
+    def _keep_a_spare(self) -> None:
+        try:
+            self._spare = self._spare or bytearray(_SPARE_BYTES)
+        except MemoryError:
+            pass
 
     def _rest(self) -> None:
         board = self._board
@@ -346,6 +355,11 @@ class App(Host):
         self._feed()
         try:
             return action()
+        except MemoryError:  # a heap in small pieces must not cost a save
+            if not self._spare:
+                raise
+            self._spare = None
+            return self.use_flash(action)
         except Unreadable as error:
             message = str(error)
         except OSError as error:

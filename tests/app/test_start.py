@@ -5,6 +5,7 @@ import pytest
 from andon.rules.samsara import START
 from andon.store import faults
 from andon_sim.flash_files import put
+from andon_sim.runtime.filesystem import File
 
 GAME = (f"samsara {START}", "roll 3 5", "wait 600", "lift A6", "wait 150", "place A9", "wait 600")
 TURN = ("lift A9", "wait 150", "show", "place A14", "wait 300", "roll 2 1", "wait 300")
@@ -102,6 +103,20 @@ def test_the_slowest_erases_do_not_set_the_watchdog_off(bench):
     table.choose("Samsara", "New game", "Start")
     assert restarts(table, 12_000) == 0
     assert (table.game, table.file("faults.txt")) == ("samsara", None)
+
+
+def test_a_save_that_finds_no_block_on_the_heap_is_tried_again(bench, monkeypatch):
+    table = bench(*GAME)
+
+    def fail_once(*_):
+        monkeypatch.undo()
+        raise MemoryError
+
+    for start, end in (("A9", "A14"), ("A14", "A9")):
+        monkeypatch.setattr(File, "__init__", fail_once)
+        table.move(start, end, rest_ms=600)
+        assert File.__init__ is not fail_once
+    assert table.board.crash is None
 
 
 def test_the_fault_log_keeps_the_latest_within_its_bound(tmp_path, monkeypatch):
