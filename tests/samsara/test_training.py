@@ -6,12 +6,13 @@ import numpy as np
 import pytest
 from click.testing import CliRunner
 
-from andon.advice.samsara import greedy
+from andon.advice.samsara import greedy, weights
 from andon.advice.samsara.bits import UNDECIDED
 from andon.advice.samsara.levels import LEVELS
 from andon.advice.samsara.search import position_of
 from andon.rules.samsara import Samsara
 from andon_tools import train
+from andon_tools.samsara import train as samsara_train
 from andon_tools.samsara.advice import chosen
 from andon_tools.samsara.lab import arena, players
 from andon_tools.samsara.lab.model import Model
@@ -86,3 +87,9 @@ def test_a_seed_decides_the_weights(tmp_path):
         tables.append(runpy.run_path(str(path))["FIRST"])
     assert said == ["new weights", "the same weights as before", "new weights"]
     assert tables[0] == tables[1] != tables[2]
+
+
+def test_the_shipped_weights_are_written_as_make_train_would():
+    options = f"--seed {samsara_train.SEED} --turns {samsara_train.TURNS}"
+    with open(weights.__file__) as file:
+        assert file.read() == samsara_train.module_text(Model.shipped().tables(), options)
