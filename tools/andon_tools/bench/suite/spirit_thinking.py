@@ -1,7 +1,7 @@
 """How long a Samurai Spirit hint takes on the emulated Pico, with the table watched as ever.
 
 Each time runs from the start of a press of `hint` until the display has the chance, which must be
-the desktop's. The first hint after switching on also loads the network.
+the desktop's. Each is the first hint after switching on, which also loads the network.
 """
 
 from contextlib import closing
@@ -31,15 +31,10 @@ def command() -> None:
             first = _time_a_hint(board, wanted)
             board.do("wait 200")
             taken = free - _free(board)
-            for line in ("knob 1", "wait 200", "press undo", "wait 300"):
-                board.do(line)
-            again = _time_a_hint(board, wanted)
-        print(f"{name}: {again:.0f} ms; {first:.0f} with loading, which takes {taken:,} bytes")
+        print(f"{name}: {first:.0f} ms, {taken:,} bytes of heap", flush=True)
 
 
 def _time_a_hint(board: Simulation, wanted: str) -> float:
-    if _shows(board, wanted):
-        raise click.ClickException("the last hint is still on the display")
     began = board.clock.now
     board.do("press hint")
     while not _shows(board, wanted):
