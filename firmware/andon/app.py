@@ -345,6 +345,7 @@ class App(Host):
             self.wake_hollows()
 
     def _enter(self, record: Record, save: Save) -> None:
+        games.load_tightly()
         self.open(games.screens(record.name).table(self, record))
         self._game = (record, save)
         games.end_loading()

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 _BUILT_IN = ("array", "binascii", "errno", "json", "machine", "os", "random", "time")
 _GARBAGE_WHILE_LOADING = 32_000
+_GARBAGE_AT_THE_END = 9000
 
 
 def load(name: str) -> "Any":
@@ -29,6 +30,11 @@ def begin_loading() -> None:
     for name in _BUILT_IN:  # or each import of one would first search the flash for that name
         sys.modules[name] = __import__(name)
     gc.threshold(_GARBAGE_WHILE_LOADING)
+
+
+def load_tightly() -> None:
+    """For the last of the code, since nothing will come to fill the gaps that it leaves."""
+    gc.threshold(_GARBAGE_AT_THE_END)
 
 
 def end_loading() -> None:

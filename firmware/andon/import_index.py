@@ -4,6 +4,7 @@ It asks littlefs four times for each module, and each question takes 5 ms. Throu
 the flash, three of them are answered from a listing of the folder.
 """
 
+import gc
 import os
 import sys
 from errno import ENOENT
@@ -30,6 +31,8 @@ class _View:
         return (_listings[folder][name], 0, 0, 0, 0, 0, 0, 0, 0, 0)
 
     def open(self, path: str, mode: str) -> "Any":
+        if gc.threshold() == -1:  # in the midst of play: this code must not be strewn among garbage
+            gc.collect()
         return open(path, mode)
 
 
