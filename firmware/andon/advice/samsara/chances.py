@@ -12,7 +12,7 @@ _QUARTER = const(256)
 
 # The lead, in hundredths of a point, that is worth log-odds of one in a competition, by the points
 # that the leaders of its rounds have still to score.
-_SPREADS = (40, 75, 105, 125, 145, 160, 175, 185, 200, 210, 225, 235, 245)
+_SPREADS = (27, 50, 70, 84, 97, 107, 117, 124, 134, 141, 151, 157, 164)
 
 
 def winning_chance(worth: int) -> int:

@@ -7,7 +7,7 @@ from andon.rules.game import BadText, quoted
 from andon.rules.samsara import Samsara, Step
 
 LEVELS = ("beginner", "easy", "medium", "hard", "best")
-BLURS = (3500, 2000, 1200, 650, 0)  # the most that each adds to what a turn is worth
+BLURS = (6000, 2600, 1350, 650, 0)  # the most that each adds to what a turn is worth
 
 _PRIME = const(32717)  # its square is a small integer, and cubing modulo it only reorders
 

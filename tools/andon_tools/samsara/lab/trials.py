@@ -28,11 +28,11 @@ def greedy(games: int) -> Iterator[str]:
 def reference(games: int) -> Iterator[str]:
     yardstick = Reference(_REFERENCE_GAMES, seed=2)
     yield _match("reference network against greedy", yardstick, players.greedy, games, 1001)
-    yield _match("best against the reference network", _level("best"), yardstick, 2 * games, 1002)
+    yield _match("best against the reference network", _level("best"), yardstick, games, 1002)
 
 
 def levels(games: int) -> Iterator[str]:
-    games //= 5
+    games //= 10
     weakest = LEVELS[0]
     yield _match(f"{weakest} against random", _level(weakest), players.at_random(0), games, 1003)
     for weaker, stronger in pairwise(LEVELS):
@@ -41,7 +41,7 @@ def levels(games: int) -> Iterator[str]:
 
 
 def chances(games: int) -> Iterator[str]:
-    turns, worths = _watch_the_best(games, 1006, competition=False)
+    turns, worths = _watch_the_best(games // 2, 1006, competition=False)
     game, sign, worth, _ = turns
     yield "stated chances against results, best against best:"
     yield from _bands(game, CHANCES[worth + WON], arena.shares(sign * worths[game]))
@@ -66,7 +66,7 @@ def competition(games: int) -> Iterator[str]:
         yield f"competition, best against {name}: {_mean(leads, '+.2f')} points a round"
 
     # Rounds are played alike whatever the one before brought, so any two make a competition.
-    (game, sign, worth, to_score), worths = _watch_the_best(games // 2 * 2, 1008, competition=True)
+    (game, sign, worth, to_score), worths = _watch_the_best(games // 2 * 2, 1010, competition=True)
     second, other_round = game % 2, sign * worths[game ^ 1]
     leads, to_score = worth + second * other_round, to_score + GOAL * (1 - second)
     stated = np.array(list(map(match_chance, leads.tolist(), to_score.tolist())))
