@@ -38,10 +38,12 @@ def samsara_lines(seed):
 
 def spirit_lines(seed):
     yield f"play spirit {seed} {json.dumps(SEVEN)}"
-    for number, line in enumerate(list(party.game_lines(SEVEN, seed))[1:]):
+    hints = ["press hint", "wait 100"]  # one, so that its viper code is loaded once in each game
+    for line in list(party.game_lines(SEVEN, seed))[1:]:
         verb, *words = line.split()
         if verb == "card" and words[1] != "none":
-            yield from ("press hint", "wait 100") * (number % 20 == 0)
+            yield from hints
+            hints = []
             yield f"card {words[0]} {card_uid(words[1]).hex()}"
         else:
             yield line.removesuffix(" none")
