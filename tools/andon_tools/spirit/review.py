@@ -104,8 +104,8 @@ def describe(summary: dict[str, Any]) -> str:
     lines += ["", "The village's chance, by decision", *_graph(summary), ""]
     lines.append(f"{'':<12}{'Cards':>8}{'Mistakes':>10}")
     for who, luck in summary["luck"].items():
-        skill = "" if who == _ROUND_ENDS else f"{summary['skill'][who]:+.0%}"
-        lines.append(f"{who:<12}{luck:>+8.0%}{skill:>10}".rstrip())
+        skill = "" if who == _ROUND_ENDS else f"{summary['skill'][who]:+z.0%}"
+        lines.append(f"{who:<12}{luck:>+z8.0%}{skill:>10}".rstrip())
     if not summary["mistakes"]:
         lines += ["", "No mistakes."]
     for each in summary["mistakes"]:
