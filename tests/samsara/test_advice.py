@@ -1,7 +1,7 @@
 """Hints, levels and the review, against the rules themselves."""
 
 import random
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, zip_longest
 
 import pytest
 
@@ -62,6 +62,17 @@ def test_with_one_die_left_the_best_turn_goes_on_as_it_began():
         if middle.dice:
             rest = graded(middle)
             assert (len(rest.best), rest.chance) == (1, grading.chance)
+
+
+def test_searches_that_take_turns_do_not_disturb_each_other():
+    games = list(rolled_games({}, 3, seed=9))
+    gradings = [Grading(game) for game in games]
+    list(zip_longest(*(grading.work() for grading in gradings)))
+    for game, grading in zip(games, gradings, strict=True):
+        alone = graded(game)
+        assert (grading.best, grading.chance) == (alone.best, alone.chance)
+        for step in game.legal_actions():
+            assert grading.loss([step]) == alone.loss([step])
 
 
 def test_both_players_get_the_same_advice_in_the_same_position():

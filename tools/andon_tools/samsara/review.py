@@ -1,6 +1,7 @@
 """`andon review` for Samsara: the winning chance turn by turn, the mistakes, and luck."""
 
 from itertools import combinations_with_replacement
+from threading import Lock
 from typing import Any
 
 from andon.advice.samsara.grading import BAD, GOOD, chance_of, grade
@@ -12,6 +13,7 @@ from andon_tools.samsara.advice import graded
 from andon_tools.text_input import BadInput
 
 _MOST_ACTIONS = 6000  # 2,000 turns; the longest games of random players have some 300
+_ONE_AT_A_TIME = Lock()  # searches share their buffers, and a server may have threads
 _GRAPH_ROWS = 11
 _GRAPH_WIDTH = 72
 
@@ -20,6 +22,11 @@ def summary(record: Record) -> dict[str, Any]:
     """docs/samsara-advice.md lists the fields. Every change of chance is luck or skill."""
     if len(record) > _MOST_ACTIONS:
         raise BadInput(f"a game of more than {_MOST_ACTIONS:,} actions is too long to review")
+    with _ONE_AT_A_TIME:
+        return _summary(record)
+
+
+def _summary(record: Record) -> dict[str, Any]:
     start = Samsara(record.game.options)
     chances = [_chance_before_a_roll(start)]  # A's, in thousandths
     turns = []

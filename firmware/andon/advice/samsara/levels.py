@@ -34,7 +34,8 @@ class Choosing(Search):
         worth = super()._judge(at)
         if not self._blur or worth == WON:
             return worth
-        lot = scatter(self._positions[at + 1], self._positions[at + 2], self._salt)
+        own, other = self._marbles(at)
+        lot = scatter(own, other, self._salt)
         return worth + (self._blur * lot >> 15)
 
 

@@ -73,7 +73,7 @@ def _lessons(model: Model, rolled: Turns, worths: Array) -> Array:
 
 def _scaled(positions: Array, worths: Array) -> Array:
     """What is averaged over the dice: chances in a plain game, and points in a competition."""
-    return np.where(positions[:, 3] < 49, CHANCES[worths + WON], (worths + 2) >> 2)
+    return np.asarray(np.where(positions[:, 3] < 49, CHANCES[worths + WON], (worths + 2) >> 2))
 
 
 def _explore(rolled: Turns, best: Array, random: np.random.RandomState, early: bool) -> Array:
