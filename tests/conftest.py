@@ -1,8 +1,12 @@
+import os
+
 import pytest
 from hypothesis import settings
 
 from support.table import Table
 
+# Tests run side by side, and BLAS threads that wait for a core make small products far slower.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
