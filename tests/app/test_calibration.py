@@ -4,7 +4,9 @@ import pytest
 
 from andon.rules.samsara import START
 from andon_hw import layout
+from andon_sim.flash_files import mounted
 from andon_sim.marbles import HOLLOWS
+from andon_tools.bench.power_cuts import each_cut
 
 
 def at_the_marble_step(bench, *before):
@@ -92,3 +94,21 @@ def test_a_hovering_marble_fails_no_hollow_and_one_must_be_tried(bench, monkeypa
     table.visit("A2")
     table.press("ok")
     assert table.display[0] == "Calibrated"
+
+
+def test_a_power_cut_leaves_the_old_calibration_or_the_new(bench):
+    table = bench("board")
+    old = table.file("calibration.json")
+    lead_in = ["break sensors drift 5"]
+    for label in ("Settings", "Calibrate"):
+        clicks = [text.startswith(label) for text in table.asking].index(True)
+        lead_in += [f"knob {clicks}", "wait 600", "press ok", "wait 300"]
+        table.do(*lead_in[-4:])
+    lead_in += ["press ok", "wait 2500", "place A1", "wait 500", "lift A1"]
+    found = []
+    for cut in each_cut(table.board, ["press ok", "wait 600"], tuple(lead_in)):
+        assert "Samsara" in cut.board.show()["asking"]
+        with mounted(cut.board.circuit.flash) as volume, volume.open("calibration.json") as file:
+            found.append(json.load(file))
+    assert len(found) > 3 and json.loads(old) in found
+    assert all(sum(each["baselines"]) == each["sum"] for each in found)
