@@ -32,12 +32,7 @@ class Help:
     def think(self) -> None:
         """Start whatever thought is wanted, in place of any that is under way."""
         wanted = self._setting("help") == "graded" or self._hint in (_THINKING, _BEST)
-        self._host.think(self._look_ahead(wanted) if self._can_judge else None)
-
-    def _look_ahead(self, study: bool) -> "Iterator[None]":
-        yield from self._turn.start.foresee()
-        if study:
-            yield from self._study()
+        self._host.think(self._study() if wanted and self._can_judge else None)
 
     def press_hint(self) -> None:
         history, limit = self._history, self._setting("hints")

@@ -9,13 +9,11 @@ from andon.table.screen import EMPTY, FILLED, UNKNOWN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Iterable
 
 
 class Reading:
     """No, one or two steps from the start of the turn, and the game after them."""
-
-    _foreseen: "dict[int, list[Reading]] | None" = None  # journeys, by where they begin
 
     def __init__(self, game: Samsara) -> None:
         self.game = game
@@ -59,21 +57,12 @@ class Reading:
 
         A journey ends at a target: where the marble goes on to is shown once it has re-entered.
         """
-        if self._foreseen and source in self._foreseen:
-            return self._foreseen[source]
         singles = self.steps_from(source)
         found = list(singles)
         for single in singles:
             if single.points == self.points:
                 found += single.steps_from(single.rests[-1])
         return found
-
-    def foresee(self) -> "Iterator[None]":
-        """Work every marble's journeys out before a lift has to wait for them. For known dice."""
-        self._foreseen = foreseen = self._foreseen or {}
-        for source in self.game.marbles():
-            foreseen[source] = self.journeys(source)
-            yield
 
     def steps_from(self, source: int) -> "list[Reading]":
         tried = [self.if_legal(source, landing) for landing in self.game.landings(source)]
