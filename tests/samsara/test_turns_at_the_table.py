@@ -177,9 +177,17 @@ def test_a_tipped_board_is_put_back_by_its_lights(table):
 def test_the_order_in_which_a_tipped_board_is_put_back_changes_no_step(table):
     table.roll(3, 5)
     table.move("A6", "A9")
-    table.do("lift A1", "lift A2", "lift A9", "wait 200", "place A6", "place A1", "wait 200")
+    table.do("lift A1", "lift A2", "lift A3", "lift A9", "wait 200")
+    table.do("place A6", "place A1", "place A3", "wait 200")
     table.place("A2", rest_ms=400)
     assert (table.fix, table.dice) == ({"lift": ["A6"], "fill": ["A9"]}, [5])
+
+
+def test_two_marbles_snatched_as_a_third_lands_are_no_tipped_board(table):
+    table.roll(3, 5)
+    table.lift("A1")
+    table.do("place A1", "lift A6", "lift B6", "wait 100", "place A9", "place B11", "wait 300")
+    assert (table.fix, table.dice) == (None, [])
 
 
 class TestPoints:

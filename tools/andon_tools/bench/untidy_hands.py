@@ -254,7 +254,7 @@ class People:
         self._hands.wait(300, 400)
 
     def _is_open(self) -> bool:
-        return "provisional" in (self._table.record() or "")
+        return "provisional" in (self._table.record() or "") or bool(self._table.show()["fix"])
 
 
 def _lookalikes(start: Samsara) -> list[Turn]:

@@ -116,7 +116,7 @@ class OpenTurn:
     def _interpret(self, table: bytes) -> None:
         assumed = self._assume(table)
         gone, come = differences(self.reading.game.hollows, assumed)
-        if len(gone) - len(come) > _HANDS:
+        if len(gone) - len(come) > _HANDS + 1:  # one more may have landed, and not yet be steady
             # The board was tipped: wherever marbles land or are put back, it is no step.
             self.restoring = self._unsure = True
             self._demand(self.reading, table)
