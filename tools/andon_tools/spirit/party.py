@@ -180,9 +180,10 @@ class Party:
     def _pick(self, label: str, about: str = "") -> None:
         """One turn of the knob, and a press. `about` tells apart entries with the same label."""
         turned = not self._board.show()["asking"]
-        if turned:
-            self._do("knob 1", f"wait {self.pause_ms}")
-            self.counts["knob"] += 1
+        for _ in range(2):  # a click is lost if it falls within a flash erase
+            if not self._board.show()["asking"]:
+                self._do("knob 1", f"wait {self.pause_ms}")
+                self.counts["knob"] += 1
         shown = self._board.show()
         asking, at = shown["asking"] or [], shown["chosen"]
         for index in [index for index, text in enumerate(asking) if text == label]:
