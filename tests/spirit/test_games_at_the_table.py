@@ -133,6 +133,21 @@ def test_a_hint_that_comes_after_the_table_has_changed_is_dropped():
     assert "Hint" not in table.picture().detail
 
 
+def test_a_hint_that_finds_no_room_says_so_and_can_be_asked_for_again(monkeypatch):
+    def no_room(*_):
+        raise MemoryError
+
+    table = EventTable({})
+    with monkeypatch.context() as patch:
+        patch.setattr("andon.referee.spirit.coach.think", no_room)
+        table.do("press hint")
+        table.do("wait 1000")
+    assert table.picture().headline == "No hint"
+    table.do("press hint")
+    table.do("wait 1000")
+    assert "Hint: " in table.picture().detail
+
+
 def test_following_hints_at_the_table_is_the_advisers_own_game():
     options = {"level": "easy", "samurai": "kikuchiyo gorobei daisuke", "two_player": "yes"}
     options["dealt"] = "yes"

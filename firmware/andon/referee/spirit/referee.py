@@ -351,10 +351,14 @@ class Referee(Screen):
 
     def _advise(self, after: int) -> "Iterator[None]":
         yield  # the display says "Thinking" before the advice is loaded
-        from andon.referee.spirit import coach
-
         step = self.history.step
-        yield from coach.think(step, after, self._take_advice)
+        try:
+            from andon.referee.spirit import coach
+
+            yield from coach.think(step, after, self._take_advice)
+        except MemoryError:  # late in a game of seven, the heap may have no gap large enough
+            self._kit.make_room(keep_advice=False)
+            self._refuse("No hint", "no room to think. Press hint again, or restart the board")
         if step is self.history.step:
             self._thinking = False
 
