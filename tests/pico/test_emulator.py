@@ -94,8 +94,8 @@ def test_the_heap_and_the_profile_show_what_the_program_does_and_disturb_nothing
     alone.do("wait 1500")
     assert 150_000 < heap(watched.processor).free < 190_000
     work, churn = costs.costs["main.py:work"], costs.costs["main.py:churn"]
-    assert 4 * work.calls <= churn.calls < 4 * (work.calls + 1)
-    assert work.total_ms > churn.total_ms > 0
+    assert 4 * work.calls <= churn.calls < 4 * (work.calls + 2)  # one cut off at each end
+    assert work.total_ms / work.calls > 4 * churn.total_ms / churn.calls > 0
     assert [f.time_us for f in watched.frames()] == [f.time_us for f in alone.frames()]
 
 

@@ -53,6 +53,8 @@ def test_a_round_of_samurai_spirit_and_a_pulled_plug(emulate):
         return True
 
     lines = [*itertools.takewhile(in_round_one, party.game_lines(options, 1)), "wait 500"]
+    # The record notes which cards lay on a slot lately, in half seconds: keep rests clear of that.
+    lines = ["wait 750" if line == "wait 450" else line for line in lines]
     assert scribe.referee.game.round == 2
     board = emulate()
     result = played(board, lines)

@@ -41,6 +41,7 @@ _HOLLOWS_CODE = (
 _UNKNOWN = bytes((UNKNOWN,))  # MicroPython finds only bytes in a bytearray
 _DEAD_READERS = const(0b01010101)  # among the symptoms
 _LONGEST_WAIT_MS = const(200)  # for hollows that will not settle
+_LONGEST_SETTLING_MS = const(1000)  # for all fifty at once, while collections interrupt
 _FIRST_RESTART_MS = const(1000)
 _LONGEST_RESTART_MS = const(600_000)
 # Until hands have come, so that a cap too high for the supply cannot restart the board for ever.
@@ -105,7 +106,7 @@ class Board:
         """Read the hollows until they are steady."""
         started = ticks_ms()
         self.hollows.scan(everything=True)
-        while self.hollows.doubts and ticks_diff(ticks_ms(), started) < _LONGEST_WAIT_MS:
+        while self.hollows.doubts and ticks_diff(ticks_ms(), started) < _LONGEST_SETTLING_MS:
             sleep_ms(3)
             self.hollows.scan()
 
