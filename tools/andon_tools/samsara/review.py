@@ -9,13 +9,12 @@ from andon.advice.samsara.review import Turn, replay
 from andon.rules.record import Record
 from andon.rules.samsara import Roll, Samsara, Step
 from andon.rules.samsara.actions import FACES
+from andon_tools.chance_graph import plot
 from andon_tools.samsara.advice import graded
 from andon_tools.text_input import BadInput
 
 _MOST_ACTIONS = 6000  # 2,000 turns; the longest games of random players have some 300
 _ONE_AT_A_TIME = Lock()  # searches share their buffers, and a server may have threads
-_GRAPH_ROWS = 11
-_GRAPH_WIDTH = 72
 
 
 def summary(record: Record) -> dict[str, Any]:
@@ -130,21 +129,12 @@ def _result(summary: dict[str, Any]) -> str:
 
 def _graph(summary: dict[str, Any]) -> list[str]:
     """A column for each turn, or in a long game for the last of every few."""
-    chances = summary["chances"]
-    stride = -(-len(chances) // _GRAPH_WIDTH)
-    columns = [chances[start : start + stride][-1] for start in range(0, len(chances), stride)]
-    top = _GRAPH_ROWS - 1
-    lines = []
-    for row in range(top, -1, -1):
-        label = f"{row / top:.0%}" if row in (0, top // 2, top) else ""
-        blank = "-" if row == top // 2 else " "
-        marks = ["*" if round(chance * top) == row else blank for chance in columns]
-        lines.append(f"{label:>4} |{''.join(marks)}")
-    marks = [" "] * len(columns)
+    lines, width, stride = plot(summary["chances"], halfway="-")
+    marks = [" "] * width
     for turn in sorted(summary["mistakes"], key=lambda turn: turn["cost"]):
         marks[turn["at"] // stride] = turn["who"] if turn["grade"] == "bad" else turn["who"].lower()
-    lines.append(f"{'':>4} +{'-' * len(columns)}")
-    lines.append(" " * 6 + "".join(f"{n * stride:<10}" for n in range(0, len(columns), 10)))
+    lines.append(f"{'':>4} +{'-' * width}")
+    lines.append(" " * 6 + "".join(f"{n * stride:<10}" for n in range(0, width, 10)))
     if summary["mistakes"]:
         lines.append(" " * 6 + "".join(marks))
         lines.append(" " * 6 + "A, B: a bad turn; a, b: a doubtful one")

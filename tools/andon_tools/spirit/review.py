@@ -6,13 +6,13 @@ from andon.advice.spirit.hint import Hint, advise
 from andon.rules.record import Record
 from andon.rules.spirit import Move, Spirit, cards
 from andon.rules.spirit.setup import title
+from andon_tools.chance_graph import plot
 from andon_tools.spirit.quick_network import log_odds
 from andon_tools.text_input import BadInput
 
 _MOST_ACTIONS = 6000  # seven samurai take some 600
 _DOUBTFUL, _BAD = 20, 50  # thousandths given up
 _ROUND_ENDS = "Round ends"
-_GRAPH_ROWS, _GRAPH_WIDTH = 11, 72
 _LOSSES = {
     "samurai": "A samurai fell",
     "farms": "The last farm fell",
@@ -130,23 +130,15 @@ def _result(summary: dict[str, Any]) -> str:
 
 def _graph(summary: dict[str, Any]) -> list[str]:
     """A column for each decision, or in a long game for the last of every few."""
-    chances = summary["chances"]
-    stride = -(-len(chances) // _GRAPH_WIDTH)
-    columns = [chances[start : start + stride][-1] for start in range(0, len(chances), stride)]
-    top = _GRAPH_ROWS - 1
-    lines = []
-    for row in range(top, -1, -1):
-        label = f"{row / top:.0%}" if row in (0, top // 2, top) else ""
-        marks = ["*" if round(chance * top) == row else " " for chance in columns]
-        lines.append(f"{label:>4} |{''.join(marks)}")
-    axis, marks = ["-"] * len(columns), [" "] * len(columns)
+    lines, width, stride = plot(summary["chances"])
+    axis, marks = ["-"] * width, [" "] * width
     for each in summary["decisions"]:
         if each["round"] > summary["decisions"][max(each["at"] - 2, 0)]["round"]:
             axis[each["at"] // stride] = str(each["round"])
     for each in sorted(summary["mistakes"], key=lambda each: each["cost"]):
         marks[each["at"] // stride] = "!" if each["grade"] == "bad" else "?"
     lines.append(f"{'':>4} +{''.join(axis)}")
-    lines.append(" " * 6 + "".join(f"{n * stride:<10}" for n in range(0, len(columns), 10)))
+    lines.append(" " * 6 + "".join(f"{n * stride:<10}" for n in range(0, width, 10)))
     if summary["mistakes"]:
         lines += [" " * 6 + "".join(marks), " " * 6 + "!: a bad decision; ?: a doubtful one"]
     return [line.rstrip() for line in lines]

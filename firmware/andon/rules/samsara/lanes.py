@@ -19,7 +19,7 @@ _FIELD = bytes(range(LANE)) + PARTNER[LANE:] + bytes((0, LANE // 2))
 
 # Made once: on the Pico, each new string costs a search through all the names in the firmware.
 _NAMES = [f"{lane}{place + 1}" for lane in "AB" for place in range(LANE)] + ["TA", "TB"]
-NUMBERS = {text: hollow for hollow, text in enumerate(_NAMES)}
+_NUMBERS = {text: hollow for hollow, text in enumerate(_NAMES)}
 
 
 def name(hollow: int) -> str:
@@ -28,7 +28,7 @@ def name(hollow: int) -> str:
 
 def number(text: str) -> int:
     """The hollow or target of that name, in any letter case."""
-    hollow = NUMBERS.get(text.strip().upper())
+    hollow = _NUMBERS.get(text.strip().upper())
     if hollow is None:
         raise BadText(f"{quoted(text.strip())} is no hollow: they are A1 to A24 and B1 to B24")
     return hollow
