@@ -1,13 +1,15 @@
-"""What `andon flash` and `andon check` run at the prompt, with the watchdog stopped."""
+"""What the `andon` command and developers run at the prompt, with the watchdog stopped."""
 
 import json
-import select
 import sys
 from time import ticks_diff, ticks_ms
 
-from andon import games
+from andon import games, probe
 from andon.app import App
+from andon.changeover import find_missing, wake_hollows
 from andon.log import Log
+from andon.rules.record import read_record
+from andon.store.saves import Save
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,10 +21,34 @@ _HEARTBEAT_MS = 200
 _BUTTONS = {"y": "ok", "n": "undo"}
 
 
+def run() -> None:
+    """With no watchdog and no recovery from a crash, for a developer at the prompt."""
+    app = App(Log())
+    app.begin()
+    probe.attach(app)
+    while True:
+        app.step()
+
+
+def provision(record_text: "str | None") -> None:
+    """Calibrate the empty board and store a game, with the code that the menus use."""
+    app = App(Log())
+    wake_hollows(app)
+    baselines, occupied = app.checkup().measure_empty()
+    if occupied:
+        raise ValueError("the board must be empty to be calibrated")
+    app.calibrate(baselines)
+    app.change_setting("set_up", "yes")
+    if record_text:
+        record = read_record(record_text.split("\n"))
+        Save(record.name).replace(record)
+        app.change_setting("game", record.name)
+
+
 def missing() -> None:
     app = App(Log())
-    app.wake_hollows()
-    print(app.find_missing())
+    wake_hollows(app)
+    print(find_missing(app))
 
 
 def check(parts: list[str], hands: bool, fitted: "dict[str, Any]") -> None:
@@ -31,11 +57,13 @@ def check(parts: list[str], hands: bool, fitted: "dict[str, Any]") -> None:
     `fitted` cuts down `hollows`, `slots`, `buttons` and the number of `lights`.
     """
     games.begin_loading()
+    import select
+
     from andon.screens import self_test
     from andon.screens.script import Script
 
     app = App(Log())
-    app.wake_hollows()
+    wake_hollows(app)
 
     def steps(_: Script) -> "Steps[None]":
         yield from self_test.run(test, parts)

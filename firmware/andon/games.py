@@ -10,6 +10,13 @@ if TYPE_CHECKING:
     from typing import Any
 
 _BUILT_IN = ("array", "binascii", "errno", "json", "machine", "os", "random", "time")
+_EXTRAS = (
+    "andon.changeover",
+    "andon.rules.record_reader",
+    "andon.store.calibration",
+    "andon.store.finished",
+    "andon.store.settings",
+)
 _GARBAGE_WHILE_LOADING = 32_000
 _GARBAGE_AT_THE_END = 9000
 
@@ -57,10 +64,15 @@ def unload_all_but(game: str) -> None:
             _forget(name)
 
 
+def unload_extras() -> None:
+    """Forget what play itself does without."""
+    unload(*_EXTRAS)
+
+
 def unload(*prefixes: str) -> None:
     """Forget the modules whose names begin so."""
     for name in list(sys.modules):
-        if any(name.startswith(prefix) for prefix in prefixes):
+        if name.startswith(prefixes):
             _forget(name)
 
 

@@ -8,22 +8,32 @@ import gc
 import os
 import sys
 from errno import ENOENT
+from time import ticks_diff, ticks_ms
+
+from micropython import const
+
+from andon import heap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_MOUNT_POINT = "/indexed"
+_MOUNT_POINT = "/in"  # short, since the heap keeps every module's path
+_PACKAGE = b"/andon"  # paths are bytes here: each new string costs a search through all the names
+_ONE_LOAD_MS = const(500)
 
-_listings: dict[str, dict[str, int]] = {}
+_listings: "dict[bytes, dict[Any, int]]" = {}  # the kind of each name, which is bytes too
 
 
 class _View:
+    def __init__(self) -> None:
+        self._opened_at = ticks_ms()
+
     def mount(self, read_only: bool, make: bool) -> None:
         pass
 
     def stat(self, path: str) -> tuple[int, ...]:
-        folder, name = path.rsplit("/", 1)
+        folder, name = (_PACKAGE + path.encode()).rsplit(b"/", 1)
         if folder not in _listings:
             _listings[folder] = {entry[0]: entry[1] for entry in os.ilistdir(folder)}
         if name not in _listings[folder]:
@@ -31,9 +41,11 @@ class _View:
         return (_listings[folder][name], 0, 0, 0, 0, 0, 0, 0, 0, 0)
 
     def open(self, path: str, mode: str) -> "Any":
-        if gc.threshold() == -1:  # in the midst of play: this code must not be strewn among garbage
-            gc.collect()
-        return open(path, mode)
+        # Code that is loaded in the midst of play must not be strewn among garbage.
+        if gc.threshold() == -1 and not 0 <= ticks_diff(ticks_ms(), self._opened_at) < _ONE_LOAD_MS:
+            heap.collect()
+        self._opened_at = ticks_ms()
+        return open(_PACKAGE + path.encode(), mode)
 
 
 def install() -> None:
@@ -45,7 +57,7 @@ def install() -> None:
     vfs.mount(_View(), _MOUNT_POINT)
     for name, module in sys.modules.items():
         if name.startswith("andon") and hasattr(module, "__path__"):
-            module.__path__ = _MOUNT_POINT + "/" + name.replace(".", "/")  # type: ignore[assignment]
+            module.__path__ = _MOUNT_POINT + name[5:].replace(".", "/")  # type: ignore[assignment]
 
 
 def forget() -> None:

@@ -45,6 +45,6 @@ def log() -> list[str]:
 
 def provision(record_text: str | None) -> None:
     """Instead of `main.py`: calibrate the board, which must be empty, and store a game."""
-    from andon.app import provision
+    from andon.console import provision
 
     provision(record_text)

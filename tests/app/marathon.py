@@ -26,9 +26,9 @@ class Board:
     """Also stands in for its own module, and for its parts."""
 
     MARBLES, PRESS, KNOB, CARD = "marbles", "press", "knob", "card"
-    busy = lights_busy = unsettled = dead = False
+    busy = lights_busy = unsettled = on_cards = dead = False
 
-    def __init__(self):
+    def __init__(self, on_stir):
         Board.the_one = self.hollows = self.display = self
         self.slots = Clock()
         self.slots.slots = ()
@@ -39,7 +39,7 @@ class Board:
         events, self.events = self.events, []
         return events
 
-    def nothing(self, *arguments):
+    def nothing(self, *arguments, **named):
         pass
 
     configure = settle = show = sound = update = dim = mend = put_hollows_away = nothing

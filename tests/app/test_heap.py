@@ -12,6 +12,7 @@ from andon.rules.record import read_record
 from andon.rules.samsara import Samsara
 from andon.store.spirit import deck
 from andon_sim import firmware_files
+from andon_sim.pico.slimming import slim
 from andon_sim.scenario.cards import card_uid, tags
 from andon_tools.bench import tidy_hands
 from andon_tools.bench.timed_games import SEVEN
@@ -38,12 +39,12 @@ def samsara_lines(seed):
 
 def spirit_lines(seed):
     yield f"play spirit {seed} {json.dumps(SEVEN)}"
-    hints = ["press hint", "wait 100"]  # one, so that its viper code is loaded once in each game
+    rng = random.Random(seed)
     for line in list(party.game_lines(SEVEN, seed))[1:]:
         verb, *words = line.split()
         if verb == "card" and words[1] != "none":
-            yield from hints
-            hints = []
+            if rng.random() < 1 / 3:
+                yield from ("press hint", "wait 100")
             yield f"card {words[0]} {card_uid(words[1]).hex()}"
         else:
             yield line.removesuffix(" none")
@@ -53,9 +54,13 @@ def spirit_lines(seed):
 def install(folder):
     for name, source in firmware_files().items():
         if name.startswith("andon/"):
-            target = (folder / name).with_suffix(".mpy")
+            target = folder / name
             target.parent.mkdir(parents=True, exist_ok=True)
-            assert mpy_cross.run("-march=host", "-s", name, "-o", target, source).wait() == 0
+            target.write_bytes(source.read_bytes())
+            if name.endswith(".py"):
+                target.write_text(slim(source.read_text()))
+                assert mpy_cross.run("-march=host", "-s", name, target).wait() == 0
+                target.unlink()
     bound = deck.Deck()
     bound.tags = list(tags().values())
     (folder / deck.PATH).write_text(json.dumps({"version": deck.VERSION, **bound.fields()}))
@@ -79,7 +84,7 @@ def test_the_heap_does_not_shrink_over_fifty_games(tmp_path):
     # The same ten games come five times, and the first ten also intern the firmware's names.
     # This port, unlike the Pico's, keeps 32 bytes for every viper function that it has ever loaded.
     advice = [path for name, path in firmware_files().items() if name.startswith("andon/advice/")]
-    port_keeps = 32 * SEEDS * sum(path.read_text().count("@micropython.") for path in advice)
+    port_keeps = 32 * SEEDS * sum(path.read_bytes().count(b"@micropython.") for path in advice)
     for tens in (1, 2, 3):
         lost = [free[10 + game] - free[10 + 10 * tens + game] for game in range(10)]
         assert max(lost) < tens * port_keeps + 1000

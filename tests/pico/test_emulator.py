@@ -56,8 +56,9 @@ def toy(emulate, tmp_path):
 
 def test_all_of_the_firmware_compiles_for_the_pico():
     compiled = compile_files(firmware_files())
-    assert {name[-3:] for name in compiled if name != "main.py"} == {"mpy"}
-    assert {data[:2] for name, data in compiled.items() if name != "main.py"} == {b"M\x06"}
+    code = {name: data for name, data in compiled.items() if name.endswith(".mpy")}
+    assert set(compiled) - set(code) == {"main.py", "andon/advice/spirit/weights.bin"}
+    assert {data[:2] for data in code.values()} == {b"M\x06"}
 
 
 @pytest.mark.slow

@@ -11,7 +11,7 @@ from andon.rules.record import read_record
 from andon.rules.samsara import START
 from andon_hw import wiring
 from andon_sim import Simulation, firmware_files
-from andon_sim.flash_files import mounted, put
+from andon_sim.flash_files import fill, mounted, put, remove_filler
 from andon_sim.pico import serve_console
 from andon_sim.pico.install import compile_files
 from andon_tools.pico.connection import connect
@@ -80,13 +80,18 @@ def test_flash_updates_a_board_in_play_and_keeps_its_files(playing, andon):
     put(playing.circuit.flash, "cards.json", b"{}")
     before = files_on(playing)
     put(playing.circuit.flash, "andon/screens/notice.mpy", b"M\x06 older")
+    put(playing.circuit.flash, "andon/advice/spirit/weights.bin", bytes(170_000))
     put(playing.circuit.flash, "andon/gone/old.mpy", b"")
     put(playing.circuit.flash, "andon/screens/room.py", b"# would hide the compiled one")
+    fill(playing.circuit.flash, blocks_free=34)  # the least that finished games leave
     playing.do("power on")
     assert wait_for_dice(playing) == [5]
     with serve_console(playing.processor) as port:
         status, output, errors = andon("flash", "--port", port)
-    assert (status, output) == (0, "Andon is up to date (1 copied, 2 removed).\n"), errors
+    assert (status, output) == (0, "Andon is up to date (2 copied, 2 removed).\n"), errors
+    playing.do("power off")
+    remove_filler(playing.circuit.flash)
+    playing.do("power on")
     assert files_on(playing) == before
     assert wait_for_dice(playing) == [5]
 

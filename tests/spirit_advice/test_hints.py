@@ -20,6 +20,14 @@ def quick(game):
     return advise(game, quick_network.log_odds)
 
 
+def finished(work):
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            return end.value
+
+
 def told(hint):
     return str(hint.action), hint.reason, hint.chance
 
@@ -55,7 +63,7 @@ def test_every_kind_of_decision_gets_a_legal_move_a_short_reason_and_a_chance():
 def test_features_stay_within_the_tables_that_viper_reads_unchecked():
     def check(position):
         rows = features.VILLAGE + features.SAMURAI * (position[2] + 2)
-        assert all(n < field & features.SIZE for n, field in zip(position, rows, strict=True))
+        assert all(n < size for n, size in zip(position, rows, strict=True))
         return 0
 
     for game, _ in decisions()[::3]:
@@ -66,7 +74,9 @@ def test_the_desktops_quick_network_gives_the_firmwares_numbers():
     positions = []
     for game, _ in decisions()[::40]:
         advise(game, lambda position: positions.append(position) or 0)
-    values = [network.log_odds(position) for position in positions]
+    with open(network.WEIGHTS, "rb") as weights:
+        judge = network.Network(weights)
+        values = [finished(judge.log_odds(position)) for position in positions]
     assert values == [quick_network.log_odds(position) for position in positions]
     assert min(values) < -network.ONE and max(values) > network.ONE
 

@@ -18,6 +18,7 @@ from andon.table.screen import UNKNOWN, hollow_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from _mpy_shed.time_mp import _TicksMs
@@ -49,7 +50,9 @@ _UNATTENDED_CAP_MA = const(700)
 
 
 class Board:
-    def __init__(self) -> None:
+    def __init__(self, on_stir: "Callable[[int], None]" = lambda hollow: None) -> None:
+        """`on_stir` is told of a marble that seems to be leaving, in the wait to make sure."""
+        self._on_stir = on_stir
         self.lighting = Lighting()
         self.buzzer = Buzzer(Pin(wiring.BUZZER))
         self.controls = Controls()
@@ -59,7 +62,7 @@ class Board:
         self.display = Display()
         self._settings: dict[str, Any] = {}
         self._attended = False
-        self._on_cards = False
+        self.on_cards = False
         self._events: list[tuple[str, Any]] = []
         self._fault = ""
         self._symptoms = -1
@@ -115,14 +118,14 @@ class Board:
         if self._events:
             self._events = []  # an empty one serves again, so that a quiet pass allocates nothing
         events = self._events
-        if cards != self._on_cards:
-            self._on_cards = cards
+        if cards != self.on_cards:
+            self.on_cards = cards
             self._symptoms = -1
             self.slots.rest()
         button = None if self._press else self.controls.take_press()
         if cards:
             self._poll_slots()
-        elif self._hollows and self._hollows.scan(bool(button)):
+        elif self._hollows and self._hollows.scan(bool(button), self._on_stir):
             events.append((MARBLES, bytes(self._hollows.states)))
             self._symptoms = -1
         clicks = self.controls.take_clicks()
@@ -141,11 +144,11 @@ class Board:
 
     def show(self, picture: Picture) -> None:
         for index, slot in enumerate(self.slots.slots):
-            if self._on_cards and (slot.dead or slot.crowded):
+            if self.on_cards and (slot.dead or slot.crowded):
                 picture.lights[lights.SLOTS + index] = looks.FAULT
         if self.display.dead:
             picture.lights[lights.FAULT] = looks.FAULT
-        if self._hollows and not self._on_cards:
+        if self._hollows and not self.on_cards:
             self._hollows.expect(picture.lights)
         self.lighting.show(picture.lights)
         self.display.show(picture, self._fault or picture.footer)
@@ -154,11 +157,16 @@ class Board:
         if self._settings["sound"] != "off":
             self.buzzer.play(sounds.TUNES[name])
 
-    def update(self) -> None:
-        """A pass's share of the output: a frame of lights, or else a row of the display."""
-        if not self.lighting.update() and not self.unsettled:
-            self.display.update()
+    def update(self, words: bool = True) -> bool:
+        """A pass's share of the output: a frame of lights, or else a row of the display's words.
+
+        Tells whether there was any.
+        """
+        has_sent = self.lighting.update()
+        if words and not has_sent and not self.unsettled:
+            has_sent = self.display.update()
         self.buzzer.update()
+        return has_sent
 
     @property
     def lights_busy(self) -> bool:
@@ -172,7 +180,7 @@ class Board:
     @property
     def unsettled(self) -> bool:
         """Whether a marble or a card is about to be reported: long work should wait."""
-        if self._on_cards:
+        if self.on_cards:
             return self.slots.unsettled
         return bool(self._hollows and self._hollows.doubts)
 
@@ -181,17 +189,17 @@ class Board:
 
     def mend(self) -> None:
         """While hands are still: restart the sensors or readers if any is out, ever less often."""
-        if self._on_cards:
+        if self.on_cards:
             broken = bool(self._symptoms & _DEAD_READERS)
         else:
             broken = bool(self._hollows and _UNKNOWN in self._hollows.states)
         if broken and not 0 <= ticks_diff(ticks_ms(), self._restarted_at) < self._restart_gap:
-            (self.slots if self._on_cards else self.sensors).restart()
+            (self.slots if self.on_cards else self.sensors).restart()
             self._restarted_at = ticks_ms()
             self._restart_gap = min(4 * self._restart_gap or _FIRST_RESTART_MS, _LONGEST_RESTART_MS)
 
     def _doubted(self) -> list[int]:
-        return list(self._hollows.doubts) if self._hollows and not self._on_cards else []
+        return list(self._hollows.doubts) if self._hollows and not self.on_cards else []
 
     def _poll_slots(self) -> None:
         for change in self.slots.poll():
@@ -207,7 +215,7 @@ class Board:
     def _note_faults(self) -> bool:
         """Put what is broken into words, and tell whether they have changed."""
         symptoms = int(self.display.dead)
-        if self._on_cards:
+        if self.on_cards:
             for slot in self.slots.slots:
                 symptoms = symptoms << 2 | slot.crowded << 1 | slot.dead
         if symptoms == self._symptoms:
@@ -217,9 +225,7 @@ class Board:
         if self.display.dead:
             self._fault = "The display is dead"
         else:
-            self._fault = (
-                _slot_fault(self.slots) if self._on_cards else _sensor_fault(self._hollows)
-            )
+            self._fault = _slot_fault(self.slots) if self.on_cards else _sensor_fault(self._hollows)
         if self._fault != before:
             self._restart_gap = min(self._restart_gap, _FIRST_RESTART_MS)
         return self._fault != before

@@ -55,10 +55,13 @@ class Display:
             self._shown = [None] * len(self._shown)
             self.busy = not self.dead
 
-    def update(self) -> None:
+    def update(self) -> bool:
+        """Tells whether it had work to do."""
         pause = _RETRY_MS if self.dead else _REFRESH_MS
-        if self.busy or not 0 <= ticks_diff(ticks_ms(), self._worked_at) < pause:
+        is_due = self.busy or not 0 <= ticks_diff(ticks_ms(), self._worked_at) < pause
+        if is_due:
             self._work()
+        return is_due
 
     def _work(self) -> None:
         self._worked_at = ticks_ms()

@@ -10,6 +10,10 @@ from andon.board.sensors import COUNT, ORDER, Sensors
 from andon.drivers.tmag5273 import COUNTS_PER_MT, RESULT_MS
 from andon.table.screen import EMPTY, FILLED, UNKNOWN
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 ptr8 = bytearray  # for the desktop and the type checker; viper has its own
 ptr16 = array
 
@@ -69,6 +73,7 @@ class Hollows:
         self._last_seen = bytearray(COUNT)  # kept up only while there is unrest
         self._expected: list[int] = []
         self._filled = self._turn = 0
+        self._stirred = -1  # a hollow that this scan was the first to find empty
         self._scanned_at = ticks_us()
 
     def set_baselines(self, counts: list[int]) -> None:
@@ -79,13 +84,18 @@ class Hollows:
         """Watch more closely the empty hollows that a picture points at."""
         self._expected = [h for h in range(_FIRST_TARGET) if lights[h] and self.states[h] == EMPTY]
 
-    def scan(self, everything: bool = False) -> bool:
+    def scan(
+        self, everything: bool = False, on_stir: "Callable[[int], None] | None" = None
+    ) -> bool:
         """Read the hollows that are due, and tell whether any has changed its state."""
         before, self._scanned_at = self._scanned_at, ticks_us()
         elapsed = min(abs(ticks_diff(self._scanned_at, before)), _ROUND_AT_REST_US)
         self._take_turns(COUNT if everything else self._share(elapsed))
+        self._stirred = -1
         if self._read_due():
             return True
+        if on_stir and self._stirred >= 0:
+            on_stir(self._stirred)
         # The next scan will be about as long in coming as this one was.
         return bool(self.doubts) and self._see_doubts_out(elapsed + 2 * _GLANCE_US)
 
@@ -197,6 +207,8 @@ class Hollows:
             needed = _SILENCE_US if seen == UNKNOWN else _LANDING_US if landing else _BRIEF_US
             self.doubts[hollow] = _Doubt(seen, needed)
             self._unrest[hollow] = self._unrest[hollow] or 1
+            if seen == EMPTY and self._unrest[hollow] <= _FLIP:
+                self._stirred = hollow
             return False
         now = ticks_us()
         gap = ticks_diff(now, doubt.read_at)

@@ -61,19 +61,16 @@ def width(text: str) -> int:
 
 
 def wrap(text: str, limit: int) -> list[str]:
+    """It works on bytes, since each new string costs a search through all the firmware's names."""
     lines = []
-    for paragraph in text.split("\n") if text else ():
-        line, used = "", 0
-        for word in paragraph.split():
-            needed = width(word)
-            if line and used + 1 + font.WIDTHS[0] + needed <= limit:
-                line += " " + word
-                used += 1 + font.WIDTHS[0] + needed
-            else:
-                if line:
-                    lines.append(line)
-                line, used = word, needed
-        lines.append(line)
+    for paragraph in text.encode().split(b"\n") if text else ():
+        rest = b" ".join(paragraph.split())
+        while True:
+            end = _line_end(rest, len(rest), limit)
+            lines.append(rest[:end].decode())
+            rest = rest[end + 1 :]
+            if not rest:
+                break
     return lines
 
 
@@ -114,3 +111,19 @@ def _measure(codes: ptr8, count: int, widths: ptr8) -> int:
         code = codes[at]
         total += widths[code - 32 if code >= 32 and code < 127 else _UNKNOWN]
     return total
+
+
+@micropython.viper
+def _line_end(codes: ptr8, count: int, limit: int) -> int:
+    """After the last word that fits, or else after the first."""
+    widths = ptr8(font.WIDTHS)
+    total = -1
+    end = 0
+    for at in range(count + 1):
+        code = codes[at] if at < count else 32
+        if code == 32:
+            if end and total > limit:
+                break
+            end = at
+        total += widths[code - 32 if code >= 32 and code < 127 else _UNKNOWN]
+    return end

@@ -8,7 +8,7 @@ still. The head says how much of the archive counts, so writing it is what commi
 from binascii import crc32
 
 from andon.rules.record import Record, restore_record
-from andon.store import files, finished
+from andon.store import files
 
 _VERSION = 1
 _SAVES = "saves"
@@ -70,6 +70,8 @@ class Save:
         files.make_folder(_SAVES)
         old = self.text()
         if _has_begun(old):
+            from andon.store import finished
+
             finished.keep(self._game, old)
         self._archived = 0
         self.write(record)

@@ -115,6 +115,9 @@ class Screen:
     def on_marbles(self) -> None:
         """`host.hollows` has changed."""
 
+    def on_stir(self, hollow: int) -> None:
+        """Its marble seems to be leaving. Until the board is sure, there are 15 ms to prepare."""
+
     def on_press(self, button: str) -> None:
         """`ok`, `roll`, `hint` or `undo`."""
 

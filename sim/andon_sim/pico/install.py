@@ -3,12 +3,16 @@
 import subprocess
 import tempfile
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path, PurePosixPath
+
+from littlefs import LittleFS
 
 from andon_sim.chips.flash import Flash
 from andon_sim.flash_files import mounted
 from andon_sim.pico import parts
+from andon_sim.pico.slimming import slim
 
 # These go without line numbers, which take 6% of the heap that code does. A fault there still
 # names its function.
@@ -37,8 +41,15 @@ def install(files: Mapping[str, Path], flash: Flash, boot: Path | None = None) -
         for name, content in contents.items():
             if "/" in name:
                 volume.makedirs(str(PurePosixPath(name).parent), exist_ok=True)
-            with volume.open(name, "wb") as file:
-                file.write(content)
+            if _content(volume, name) != content:
+                with volume.open(name, "wb") as file:
+                    file.write(content)
+
+
+def _content(volume: LittleFS, name: str) -> object:
+    with suppress(FileNotFoundError), volume.open(name, "rb") as file:
+        return file.read()
+    return None
 
 
 @lru_cache(maxsize=1024)
@@ -47,10 +58,17 @@ def _compiled(name: str, source: bytes) -> tuple[str, bytes]:
         return name, source
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "source.py")
-        path.write_bytes(source)
+        path.write_text(slim(source.decode()), encoding="utf-8")
+        # Tracebacks then use the module's name, which the heap holds anyway.
+        module = name.removeprefix("lib/").removesuffix(".py").removesuffix("/__init__")
         level = "-O3" if name.startswith(_LEAN) else "-O0"
         compiler = parts.import_extra("mpy_cross").run(
-            "-march=armv6m", level, "-s", name, str(path), stderr=subprocess.PIPE
+            "-march=armv6m",
+            level,
+            "-s",
+            module.replace("/", "."),
+            str(path),
+            stderr=subprocess.PIPE,
         )
         _, complaint = compiler.communicate()
         if compiler.returncode:

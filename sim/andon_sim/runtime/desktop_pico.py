@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from copy import deepcopy
 from functools import partial
+from io import BytesIO
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -138,7 +139,14 @@ class DesktopPico:
             "time": Time(cpu),
         }
         loader.built_in = {name: modules.as_module(name, each) for name, each in sources.items()}
-        loader.builtins.update(open=partial(File, volume), print=console.print)
+        loader.builtins.update(open=partial(_open, loader, volume), print=console.print)
 
     def _keep_traceback(self, error: BaseException) -> None:
         self.crash = format_traceback(error)
+
+
+def _open(loader: Loader, volume: Volume, path: str, *how: str, **more: str) -> File | BytesIO:
+    """The firmware's own files are not on this flash, and it finds them by `__file__`."""
+    if loader.holds(path):
+        return BytesIO(Path(path).read_bytes())
+    return File(volume, path, *how, **more)

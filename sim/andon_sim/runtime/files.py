@@ -26,7 +26,7 @@ def firmware_files() -> dict[str, Path]:
     package = Path(spec.origin).parent
     from_wheel = Path(__file__).parents[1] / "_firmware" / "main.py"
     files = {"main.py": from_wheel if from_wheel.exists() else package.parent / "main.py"}
-    for path in sorted(package.rglob("*.py")):
+    for path in sorted([*package.rglob("*.py"), *package.rglob("*.bin")]):
         if path.stem.isidentifier():  # not an editor's lock or backup
             files[path.relative_to(package.parent).as_posix()] = path
     return files | _libraries()

@@ -10,6 +10,7 @@ from andon_tools.pico.connection import Pico, PicoError, RemoteError
 _OLDEST = (1, 25)
 _MPY_FORMAT = 0x1306  # as in `sys.implementation._mpy`: version 6.3, with ARMv6-M code
 _LEAST_HEAP = 215_000
+_LARGE = 50_000  # bytes: a flash full of games may have no room for such a file twice
 _UNFINISHED = "installing"  # main.py starts nothing while this file exists
 
 # Prints the digest of each file at or below the paths given.
@@ -43,6 +44,7 @@ for path in {!r}:
 class Plan:
     copy: list[str]
     remove: list[str]
+    clear: list[str]  # of those to copy, old versions that must make room first
     replaces_a_program: bool  # its main.py is not Andon's
 
 
@@ -85,7 +87,8 @@ def plan(pico: Pico, files: Mapping[str, bytes]) -> Plan:
     copy = [name for name in files if found.get(name) != hashlib.sha256(files[name]).hexdigest()]
     copy.sort(key=lambda name: name != "main.py")  # first, since it guards an unfinished install
     foreign = "main.py" in copy and b"andon" not in (pico.read_file("main.py") or b"andon")
-    return Plan(copy, sorted(set(found) - set(files)), foreign)
+    clear = [name for name in copy if name in found and len(files[name]) > _LARGE]
+    return Plan(copy, sorted(set(found) - set(files)), clear, foreign)
 
 
 def begin(pico: Pico, work: Plan) -> str | None:
@@ -97,7 +100,7 @@ def begin(pico: Pico, work: Plan) -> str | None:
         names = pico.list_folder("/")
         kept = next(f for n in range(1, len(names) + 2) if (f := f"main.py.old{n}") not in names)
         pico.execute(f"os.rename('main.py', {kept!r})")
-    pico.execute(_REMOVE.format(work.remove))
+    pico.execute(_REMOVE.format(work.remove + work.clear))
     return kept
 
 

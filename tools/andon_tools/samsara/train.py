@@ -1,44 +1,34 @@
 """Train Samsara's network by self-play, and write the firmware's weights."""
 
 import sys
-from pathlib import Path
 
 import click
 
 from andon.advice.samsara import weights
 from andon.advice.samsara.network import DEPTH, WIDTH
+from andon_tools.weights_command import weights_command
 
 SEED = 1
 TURNS = 10_000
 _BYTES_A_LINE = 23
 
 
-@click.command(help=__doc__)
-@click.option("--seed", type=click.IntRange(0, 999), default=SEED, show_default=True)
-@click.option(
-    "--turns",
+def _train(seed: int, turns: int) -> bytes:
+    from andon_tools.samsara.lab.learning import learn  # numba is slow to import
+
+    with click.progressbar(length=turns, label="Samsara", file=sys.stderr) as bar:
+        model = learn(seed, turns, lambda: bar.update(1))
+    return module_text(model.tables(), f"--seed {seed} --turns {turns}").encode()
+
+
+_LENGTH = click.Option(
+    ["--turns"],
     type=click.IntRange(1),
     default=TURNS,
     show_default=True,
     help="How many to play at each of 512 tables.",
 )
-@click.option(
-    "--output",
-    type=click.Path(dir_okay=False, writable=True, path_type=Path),
-    default=weights.__file__,
-    help="The module to write, if not the firmware's own.",
-)
-def command(seed: int, turns: int, output: Path) -> None:
-    from andon_tools.samsara.lab.learning import learn  # numba is slow to import
-
-    if not output.parent.is_dir():
-        raise click.BadParameter(f"there is no folder {output.parent}", param_hint="--output")
-    with click.progressbar(length=turns, label="Samsara", file=sys.stderr) as bar:
-        model = learn(seed, turns, lambda: bar.update(1))
-    text = module_text(model.tables(), f"--seed {seed} --turns {turns}")
-    unchanged = output.exists() and output.read_text() == text
-    output.write_text(text, newline="\n")
-    click.echo(f"{output}: {'the same weights as before' if unchanged else 'new weights'}")
+command = weights_command(__doc__, SEED, weights.__file__, _LENGTH, _train)
 
 
 def module_text(tables: tuple[bytes, ...], options: str) -> str:

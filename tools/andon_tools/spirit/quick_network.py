@@ -4,54 +4,72 @@ A row of weights is one long integer with a lane for each unit, so that one addi
 """
 
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from io import BytesIO
+from itertools import accumulate, pairwise
 from operator import getitem, mul
-from struct import Struct
+from pathlib import Path
+from struct import unpack
 
-from andon.advice.spirit import weights
-from andon.advice.spirit.network import FIELDS, PIECE, SAMURAI_UNITS, VILLAGE_UNITS
+from andon.advice.spirit.features import SAMURAI, VILLAGE
+from andon.advice.spirit.network import (
+    FIRST,
+    MOST_FIRST,
+    MOST_SECOND,
+    ONWARD_ZERO,
+    ROW_ZERO,
+    SECOND,
+    THIRD,
+    WEIGHTS,
+)
 
 _LANE = 32
 
 
-def _packed(lanes: Iterable[int]) -> int:
-    return sum(lane << _LANE * place for place, lane in enumerate(lanes))
+def _packed(weights: Iterable[int], zero: int) -> int:
+    return sum(weight - zero << _LANE * place for place, weight in enumerate(weights))
 
 
-def _table(pieces: Sequence[bytes], starts: bytes) -> list[list[int]]:
-    """By feature and value."""
-    rows = [
-        _packed(byte - 128 for piece in pieces for byte in piece[at : at + PIECE])
-        for at in range(0, len(pieces[0]), PIECE)
-    ]
-    return [rows[start:end] for start, end in pairwise([*starts, len(rows)])]
+_SIGNS = _packed([1 << _LANE - 1] * FIRST, 0)
 
 
-_SAMURAI = _table(weights.SAMURAI, weights.SAMURAI_STARTS)
-_VILLAGE = _table(weights.VILLAGE, weights.VILLAGE_STARTS)
-_MIXING = [
-    _packed(byte - 128 for byte in weights.MIXING[source::SAMURAI_UNITS])
-    for source in range(SAMURAI_UNITS)
-]
-_OUTPUT = [byte - 128 for byte in weights.OUTPUT]
-_SIGNS = _packed([1 << _LANE - 1] * SAMURAI_UNITS)
-_LANES = Struct(f"<{SAMURAI_UNITS}I")
-
-
-def _above_zero(lanes: int) -> int:
+def _above_zero(lanes: int, count: int) -> tuple[int, ...]:
     lanes += _SIGNS
     kept = lanes & _SIGNS
-    return lanes & kept - (kept >> _LANE - 1)
+    data = (lanes & kept - (kept >> _LANE - 1)).to_bytes(4 * FIRST, "little")
+    return unpack(f"<{count}I", data[: 4 * count])
 
 
-def _unpacked(lanes: int) -> tuple[int, ...]:
-    return _LANES.unpack(lanes.to_bytes(_LANES.size, "little"))
+def _read(file: BytesIO, count: int) -> tuple[int, ...]:
+    return unpack(f"<{count}H", file.read(2 * count))
+
+
+def _layer(
+    file: BytesIO, fields: Sequence[int], units: int, targets: int
+) -> tuple[list[list[int]], list[int]]:
+    """Its rows by field and value, and for each unit a row of the weights that lead on."""
+    size = 2 * sum(fields)
+    pieces = [_read(file, size + 2 * targets) for _ in range(units // 2)]
+    columns = [piece[unit::2] for piece in pieces for unit in range(2)]
+    rows = [_packed(row, ROW_ZERO) for row in zip(*columns, strict=True)]
+    table = [rows[start:end] for start, end in pairwise(accumulate(fields, initial=0))]
+    return table, [_packed(column[-targets:], ONWARD_ZERO) for column in columns]
+
+
+_FILE = BytesIO(Path(WEIGHTS).read_bytes())
+_FIRST, _MIXING = _layer(_FILE, VILLAGE + SAMURAI, FIRST, SECOND)
+_SECOND, _REMIXING = _layer(_FILE, VILLAGE, SECOND, THIRD)
+_OUTPUT = [weight - ONWARD_ZERO for weight in _read(_FILE, THIRD)]
+_VILLAGE, _SAMURAI = _FIRST[: len(VILLAGE)], _FIRST[len(VILLAGE) :]
+_SQUARES = [min(total, MOST_FIRST) ** 2 + 256 >> 9 for total in range(ROW_ZERO * len(_FIRST))]
 
 
 def log_odds(position: bytes) -> int:
-    pooled = 0
-    for at in range(FIELDS, len(position), FIELDS):
-        pooled += _above_zero(sum(map(getitem, _SAMURAI, position[at : at + FIELDS])))
-    mixed = sum(map(mul, _unpacked(pooled), _MIXING), 256 * sum(map(getitem, _VILLAGE, position)))
-    hidden = _unpacked(_above_zero(mixed))[:VILLAGE_UNITS]
-    return sum([(unit >> 5) * weight for unit, weight in zip(hidden, _OUTPUT, strict=True)])
+    shared, squares = sum(map(getitem, _VILLAGE, position)), []
+    for at in range(len(VILLAGE), len(position), len(SAMURAI)):
+        rows = sum(map(getitem, _SAMURAI, position[at:]), shared)
+        squares.append(map(_SQUARES.__getitem__, _above_zero(rows, FIRST)))
+    pooled = map(sum, zip(*squares, strict=True))
+    mixed = sum(map(mul, pooled, _MIXING), 256 * sum(map(getitem, _SECOND, position)))
+    second = [min(total >> 8, MOST_SECOND) for total in _above_zero(mixed, SECOND)]
+    third = _above_zero(sum(map(mul, second, _REMIXING)), THIRD)
+    return sum([(total >> 9) * weight for total, weight in zip(third, _OUTPUT, strict=True)])

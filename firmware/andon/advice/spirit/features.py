@@ -12,63 +12,63 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-# How many values each number can take, in the order that `Features` gives them. Training lets
-# the values of a SCALE learn from their neighbours, and those of BITS from all that share a bit.
-SIZE, SCALE, BITS = 63, 64, 128
+# How many values each number can take, in the order that `Features` gives them.
 VILLAGE = (
-    3 | SCALE,  # round
-    4 | SCALE,  # level
-    6 | SCALE,  # samurai
-    8 | SCALE,  # those still in
-    6 | SCALE,  # spare tokens
-    11 | SCALE,  # barricades
-    3 | SCALE,  # room for repairs
-    7 | SCALE,  # farms
-    4 | SCALE,  # families
-    8 | BITS,  # their bonuses
-    19 | SCALE,  # the stack, in half turns for each samurai
-    8 | SCALE,  # intruders
-    12 | SCALE,  # flames expected among them
-    8 | SCALE,  # and the eighths left over
-    14 | SCALE,  # barricades after those flames
-    18 | SCALE,  # fires that the village could stand, were the round to end now
-    9 | SCALE,  # farms, were it to end now
-    7 | SCALE,  # families, were it to end now
-    5 | SCALE,  # farms, less those of samurai who have passed without one
-    4 | SCALE,  # families, likewise
-    7 | SCALE,  # hats in the stack, beyond those wanted
-    7 | SCALE,  # farms, likewise
-    7 | SCALE,  # dolls, likewise
-    6 | SCALE,  # the chance of drawing a fire or a wound
+    3,  # round
+    4,  # level
+    6,  # samurai
+    8,  # those still in
+    6,  # spare tokens
+    11,  # barricades
+    3,  # room for repairs
+    7,  # farms
+    4,  # families
+    8,  # their bonuses
+    19,  # the stack, in half turns for each samurai
+    8,  # intruders
+    12,  # flames expected among them
+    8,  # and the eighths left over
+    14,  # barricades after those flames
+    18,  # fires that the village could stand, were the round to end now
+    9,  # farms, were it to end now
+    7,  # families, were it to end now
+    5,  # farms, less those of samurai who have passed without one
+    4,  # families, likewise
+    7,  # hats in the stack, beyond those wanted
+    7,  # farms, likewise
+    7,  # dolls, likewise
+    6,  # the chance of drawing a fire or a wound
     2,  # a farm's penalty is to come
 )
-SAMURAI = (
+_OWN = (
     7,  # who he is
-    8 | SCALE,  # wounds, and the lack of a hat
-    8 | BITS,  # defence
-    17 | SCALE,  # passed, above his Kiai value, or the room below it
+    8,  # wounds, and the lack of a hat
+    8,  # defence
+    17,  # passed, above his Kiai value, or the room below it
     12,  # the penalty that awaits him
     4,  # a boss's second
     4,  # one that a borrowed talent puts off
     3,  # his last card: none, even or odd
-    7 | SCALE,  # the value of his oldest
-    8 | SCALE,  # the chance that his next card makes a Kiai
-    9 | SCALE,  # that it must overflow
-    9 | SCALE,  # that he can defend it
-    5 | SCALE,  # that its value is in his line
+    7,  # the value of his oldest
+    8,  # the chance that his next card makes a Kiai
+    9,  # that it must overflow
+    9,  # that he can defend it
+    5,  # that its value is in his line
     5,  # its penalty, if it lies face up
-    16 | BITS,  # the talents of others that he has: the first four
-    8 | BITS,  # and the last three
-    4 | SCALE,  # how many of them last the round
-    3 | SCALE,  # neighbours who are in
-    7 | SCALE,  # samurai who play before him
-    16 | SCALE,  # the half turns left to him
+    16,  # the talents of others that he has: the first four
+    8,  # and the last three
+    4,  # how many of them last the round
+    3,  # neighbours who are in
+    7,  # samurai who play before him
+    16,  # the half turns left to him
     9,  # what he is in the middle of
-    8 | BITS,  # a neighbour may give him even cards, or odd ones, or thrust one on him
-    5 | SCALE,  # cards in the stack with the symbol that he is least likely to get
-    3 | SCALE,  # round
-    5 | SCALE,  # barricades after the intruders
+    8,  # a neighbour may give him even cards, or odd ones, or thrust one on him
+    5,  # cards in the stack with the symbol that he is least likely to get
+    3,  # round
+    5,  # barricades after the intruders
 )
+NEIGHBOURLY = 5  # of those numbers, how many of his left and his right neighbour's follow
+SAMURAI = _OWN + 2 * _OWN[:NEIGHBOURLY]
 
 _WOUND, _LEFT, _RIGHT, _LOSE_DEFENCE = 2, 4, 5, 7
 _HARMS = b"\0\1\2\3\3\3\3\3\3\3\3\3"  # each penalty as none, fire, wound or another
@@ -121,7 +121,8 @@ class Features:
         slack = _within(game.barricades - flames // SURE + 1, 4)
         rows = [self._village(game, still_in, cards_left, flames, wanting, beyond_help)]
         ahead = 0
-        for who, (row, lacks, _) in zip(seats, owns):
+        for seat, who in enumerate(seats):
+            row, lacks, _ = owns[seat]
             place = turns = near = scarcest = 0
             if playing >> who & 1:
                 place, ahead = ahead, ahead + 1
@@ -134,6 +135,7 @@ class Features:
                         scarcest = supply[symbol]
                 scarcest = (scarcest + SURE // 2) // SURE
             rows += (row, bytes((place, turns, doing[who], near, scarcest, game.round - 1, slack)))
+            rows += (owns[seat + 1 - len(seats)][0][:NEIGHBOURLY], owns[seat - 1][0][:NEIGHBOURLY])
         self.position = b"".join(rows)
 
     def _village(

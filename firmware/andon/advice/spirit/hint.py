@@ -1,21 +1,19 @@
 """The best decision now, why, and the village's chance."""
 
-from andon.advice.spirit import network
 from andon.advice.spirit.features import Features
 from andon.advice.spirit.lookahead import candidates, outcomes, promise, this_turn
-from andon.advice.spirit.reasons import explain
+from andon.advice.spirit.network import WEIGHTS, Network, thousandths
 from andon.rules.spirit import Move, Spirit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable, Generator, Iterator
 
     from andon.rules.spirit.state import Step
 
 _LOST = -1 << 29
-# To answer within a second. A position takes longer with more samurai, so each is shared by them.
-_MOST_CHOICES = 56
-_MOST_OUTCOMES = 40  # of one choice
+# By the number of samurai, how many positions can be judged within a second.
+_MOST_POSITIONS = (0, 0, 13, 13, 12, 10, 9, 8)
 
 
 class Hint:
@@ -25,10 +23,9 @@ class Hint:
     """
 
     action: Move
-    reason: str
     chance: int
 
-    def __init__(self, view: Spirit, log_odds: "Callable[[bytes], int]" = network.log_odds) -> None:
+    def __init__(self, view: Spirit, log_odds: "Callable[[bytes], int] | None" = None) -> None:
         if view.actor < 0 or not view.choices:
             raise ValueError("no samurai has a decision to make")
         self._view = view
@@ -40,37 +37,55 @@ class Hint:
         yield
         features = Features()
         yield from features.count.take(game)
-        choices, seats = choices or candidates(game), len(game.setup.seats)
-        if game.due in ("move", "lend") and len(choices) > _MOST_CHOICES // seats:
-            ranked = []
-            for choice in choices:
-                ranked.append((-promise(game, choice), choice))
-                yield
-            choices = [choice for _, choice in sorted(ranked)[: _MOST_CHOICES // seats]]
+        allowed = _MOST_POSITIONS[len(game.setup.seats)]
+        choices = choices or (yield from _shortlist(game, allowed))
+        spare = allowed - len(choices)  # once each choice has had one
         most = _LOST - 1
-        for choice in choices:
-            allowed = _MOST_OUTCOMES // seats
-            for after in outcomes(game, choice):
-                yield
-                if after is None:
-                    continue
-                odds = _LOST
-                if not after.ended:
-                    yield from features.describe(after)
+        with open(WEIGHTS, "rb") as weights:
+            network = Network(weights)
+            for choice in choices:
+                spare += 1
+                for after in outcomes(game, choice):
                     yield
-                    odds = self._log_odds(features.position)
-                    allowed -= 1
-                if odds > most:
-                    most, best, reached = odds, choice, after
-                yield
-                if not allowed:
-                    break
+                    if after is None:
+                        continue
+                    odds = _LOST
+                    if not after.ended:
+                        yield from features.describe(after)
+                        if self._log_odds:
+                            odds = self._log_odds(features.position)
+                        else:
+                            odds = yield from network.log_odds(features.position)
+                        spare -= 1
+                    if odds > most:
+                        most, best, reached = odds, choice, after
+                    yield
+                    if spare <= 0:
+                        break
         self.action = Move(*best)
-        self.chance = 0 if most == _LOST else network.thousandths(most)
-        self.reason = explain(game, self.action, reached, features.count)
+        self.chance = 0 if most == _LOST else thousandths(most)
+        self._grounds = (game, self.action, reached, features.count)
+
+    @property
+    def reason(self) -> str:
+        """Its words are loaded only now that the search has given its room back."""
+        from andon.advice.spirit.reasons import explain
+
+        return explain(*self._grounds)
 
 
-def advise(view: Spirit, log_odds: "Callable[[bytes], int]" = network.log_odds) -> Hint:
+def _shortlist(game: Spirit, most: int) -> "Generator[None, None, list[Step]]":
+    choices = candidates(game)
+    if game.due not in ("move", "lend") or len(choices) <= most:
+        return choices
+    ranked = []
+    for choice in choices:
+        ranked.append((-promise(game, choice), choice))
+        yield
+    return [choice for _, choice in sorted(ranked)[:most]]
+
+
+def advise(view: Spirit, log_odds: "Callable[[bytes], int] | None" = None) -> Hint:
     """A hint worked out in one go."""
     hint = Hint(view, log_odds)
     for _ in hint.work():

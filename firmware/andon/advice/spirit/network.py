@@ -1,24 +1,45 @@
-"""The village's log-odds of surviving, from a position's features: a small network, in integers.
+"""The village's log-odds of surviving, from a position's features: a network, in integers.
 
-Each of a samurai's numbers picks a row of weights. The rows are added, what is below zero is
-dropped, and the results of all the samurai are added in turn, so one network serves any table.
-That sum and the village's own rows feed a second layer, and that the output.
+Each number of a position picks a row of weights. For each samurai, his rows and the village's are
+added, and the sums above zero are squared. The squares of all the samurai are added in turn, so one
+network serves any table. They feed a second layer, which has rows for the village too, and that
+feeds a third.
 
-A weight is a byte, with 128 added. No sum leaves 31 bits, so every machine agrees.
+The weights would fill the heap, so they stay in their file. It has a piece for every two units of
+the first two layers: their weights in each row, in 256ths, and then those that lead to each unit of
+the next layer, in 512ths. The output's come last. A weight is two bytes, the lower first. No sum
+leaves 31 bits, so every machine agrees.
 """
 
 from array import array
 
-from andon.advice.spirit import weights
-from andon.advice.viper import const, micropython, ptr8, ptr32
+from andon.advice.spirit.features import SAMURAI, VILLAGE
+from andon.advice.viper import const, micropython, ptr8, ptr16, ptr32
 
-FIELDS = const(25)  # in each row of features
-SAMURAI_UNITS = const(56)
-VILLAGE_UNITS = const(24)
-PIECE = const(8)  # units in each piece of a table: small pieces fit a heap that has been in use
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+    from io import BufferedReader
+    from typing import Any as object  # viper knows no other name for it
+
+WEIGHTS = __file__[: __file__.rindex("network")] + "weights.bin"
+FIRST = const(128)  # units in each layer
+SECOND = const(64)
+THIRD = const(32)
+ROW_ZERO = const(512)  # added to each weight
+ONWARD_ZERO = const(1024)
+MOST_FIRST = const(2047)  # units are cut off here, in 256ths, far above what they reach in play
+MOST_SECOND = const(32767)
+LARGEST_SUM = const(1 << 29)  # added to each, since some ports would read it as unsigned
 ONE = const(1 << 17)  # in the output
-_ZERO = const(FIELDS * 128)
-_HALVES = const(0x00FF00FF)
+
+# As in `features`: viper needs constants of its own module.
+_VILLAGE_FIELDS = const(25)
+_SAMURAI_FIELDS = const(35)
+_VILLAGE_ROWS = const(193)
+_ROWS = const(_VILLAGE_ROWS + 294)
+_SIZES = bytes(VILLAGE + SAMURAI)
+_AT_A_TIME = const(32)  # units of the first layer
 
 # The logistic function in thousandths, from 0 to 7 by quarters.
 _CHANCES = (
@@ -27,13 +48,23 @@ _CHANCES = (
 )  # fmt: skip
 
 
-def log_odds(position: bytes) -> int:
-    sums = array("I", bytes(4 * (SAMURAI_UNITS + VILLAGE_UNITS)))
-    unit = 0
-    for piece in weights.SAMURAI + weights.VILLAGE:
-        _add_up(sums, unit, piece, position)
-        unit += PIECE
-    return _conclude(sums, weights.MIXING, weights.OUTPUT)
+class Network:
+    def __init__(self, weights: "BufferedReader") -> None:
+        self._weights = weights
+        self._piece = memoryview(bytearray(4 * (_ROWS + SECOND)))
+        self._rows = array("H", range(_VILLAGE_FIELDS + 7 * _SAMURAI_FIELDS))
+        self._sums = array("I", range(SECOND + THIRD))
+
+    def log_odds(self, position: bytes) -> "Generator[None, None, int]":
+        self._weights.seek(0)
+        read, piece, rows, sums = self._weights.readinto, self._piece, self._rows, self._sums
+        _begin(rows, position, len(position), sums)
+        for _ in range(FIRST // _AT_A_TIME):
+            _first_layer(rows, len(position), (read, piece), sums)
+            yield
+        _second_layer(rows, (read, piece[: 4 * (_VILLAGE_ROWS + THIRD)]), sums)
+        read(piece)
+        return _conclude(sums, piece)
 
 
 def thousandths(odds: int) -> int:
@@ -44,50 +75,84 @@ def thousandths(odds: int) -> int:
 
 
 @micropython.viper
-def _add_up(sums: ptr32, unit: int, piece: object, position: ptr8) -> int:
-    """Eight units, two to a word."""
-    table = ptr32(piece)
-    starts = ptr8(weights.VILLAGE_STARTS)
-    at = zero = 0
-    end = FIELDS
-    if unit < SAMURAI_UNITS:
-        starts = ptr8(weights.SAMURAI_STARTS)
-        at = FIELDS
-        end = FIELDS * (position[2] + 3)
-        zero = _ZERO
-    halves = _HALVES
-    while at < end:
-        a = b = c = d = field = 0
-        while field < FIELDS:
-            row = starts[field] + position[at + field] << 1
-            four = table[row]
-            a += four & halves
-            b += four >> 8 & halves
-            four = table[row + 1]
-            c += four & halves
-            d += four >> 8 & halves
-            field += 1
-        for place in range(PIECE):
-            total = (a & 0xFFFF) - zero
-            if total > 0:
-                sums[unit + place] += total
-            total = a >> 16
-            a = c if place == 3 else b
-            b = d if place == 3 else total
-        at += FIELDS
+def _begin(rows: ptr16, position: ptr8, count: int, sums: ptr32) -> int:
+    """List the rows that the position picks, and clear the sums of the later layers."""
+    sizes = ptr8(_SIZES)
+    field = start = 0
+    for at in range(count):
+        if field == _VILLAGE_FIELDS + _SAMURAI_FIELDS:
+            field = _VILLAGE_FIELDS
+            start = _VILLAGE_ROWS
+        rows[at] = start + position[at]
+        start += sizes[field]
+        field += 1
+    for at in range(SECOND + THIRD):
+        sums[at] = LARGEST_SUM
     return 0
 
 
 @micropython.viper
-def _conclude(sums: ptr32, mixing: ptr8, output: ptr8) -> int:
-    odds = at = 0
-    for unit in range(VILLAGE_UNITS):
-        total = (sums[SAMURAI_UNITS + unit] - _ZERO) * 256
-        source = 0
-        while source < SAMURAI_UNITS:
-            total += (mixing[at + source] - 128) * sums[source]
-            source += 1
-        at += SAMURAI_UNITS
+def _first_layer(rows: ptr16, count: int, source: object, sums: ptr32) -> int:
+    """Some of its pieces. A unit is the sum of the samurai's squares, in 128ths."""
+    read, piece = source
+    table = ptr32(piece)
+    for _ in range(_AT_A_TIME // 2):
+        read(piece)
+        village = one = other = at = 0  # two units share a word as their rows add up
+        while at < count:
+            both = village
+            stop = at + (_SAMURAI_FIELDS if at else _VILLAGE_FIELDS)
+            while at < stop:  # five at a time, since a loop's own steps cost more than a row
+                both += table[rows[at]] + table[rows[at + 1]] + table[rows[at + 2]]
+                both += table[rows[at + 3]] + table[rows[at + 4]]
+                at += 5
+            if at == _VILLAGE_FIELDS:
+                village = both
+                continue
+            for _ in range(2):
+                total = (both & 0xFFFF) - ROW_ZERO * (_VILLAGE_FIELDS + _SAMURAI_FIELDS)
+                total = 0 if total < 0 else total if total < MOST_FIRST else MOST_FIRST
+                one, other = other, one + (total * total + 256 >> 9)
+                both >>= 16
+        zero = ONWARD_ZERO * (one + other)
+        at = SECOND if zero else 0
+        while at:
+            at -= 1
+            both = table[_ROWS + at]
+            sums[at] += (both & 0xFFFF) * one + (both >> 16) * other - zero
+    return 0
+
+
+@micropython.viper
+def _second_layer(rows: ptr16, source: object, sums: ptr32) -> int:
+    """Its units are in 256ths."""
+    read, piece = source
+    table = ptr32(piece)
+    for first in range(0, SECOND, 2):
+        read(piece)
+        one = other = both = 0
+        for at in range(_VILLAGE_FIELDS):
+            both += table[rows[at]]
+        for at in range(2):
+            total = (both & 0xFFFF) - ROW_ZERO * _VILLAGE_FIELDS
+            total += sums[first + at] - LARGEST_SUM >> 8
+            one, other = other, 0 if total < 0 else total if total < MOST_SECOND else MOST_SECOND
+            both >>= 16
+        zero = ONWARD_ZERO * (one + other)
+        at = THIRD if zero else 0
+        while at:
+            at -= 1
+            both = table[_VILLAGE_ROWS + at]
+            sums[SECOND + at] += (both & 0xFFFF) * one + (both >> 16) * other - zero
+    return 0
+
+
+@micropython.viper
+def _conclude(sums: ptr32, piece: object) -> int:
+    weights = ptr8(piece)
+    odds = 0
+    for unit in range(THIRD):
+        total = sums[SECOND + unit] - LARGEST_SUM >> 9
         if total > 0:
-            odds += (total >> 5) * (output[unit] - 128)
+            odds += total * ((weights[2 * unit] | weights[2 * unit + 1] << 8) - ONWARD_ZERO)
     return odds

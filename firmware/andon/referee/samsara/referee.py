@@ -45,6 +45,9 @@ class Referee(Screen):
         self._observe()
         self._help.follow_marbles()
 
+    def on_stir(self, hollow: int) -> None:
+        self._turn.foresee(hollow)
+
     def on_stall(self) -> None:
         self._turn.lose_sight()
 

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from andon.advice.spirit.hint import Hint
 
 # Each before those that import it: loaded in one go, they would keep a card waiting.
-_PARTS = ("weights", "network", "counting", "features", "lookahead", "reasons")
+_PARTS = ("counting", "features", "network", "lookahead")
 
 
 def think(step: Step, after: int, then: "Callable[[Option, Hint], None]") -> "Iterator[None]":

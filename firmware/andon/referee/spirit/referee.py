@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 _TICK_MS = 500
 _READING_TICKS = 3  # to notice new words, and as many again for each line
 _REFUSAL_TICKS = 7
-_ADVICE_KEPT_TICKS = 8  # after it was last used: it takes a third of the heap that a game has
 _ROWS_OVER_A_LIST = 4
 _CLOSED = -1
 _LAST = 1000  # later than any fork
@@ -44,6 +43,7 @@ class Referee(Screen):
         self._pages: list[Page] = []
         self._page = 0
         self._options: list[Option] = []
+        self._worded: list[str] = []  # their labels, once they have been wanted
         self._index = _CLOSED  # of the knob, among the labels
         self._source = -1  # the first samurai of a choice of two
         self._thinking = False
@@ -173,8 +173,10 @@ class Referee(Screen):
         return words.due(self.history.step, self._source)
 
     def _labels(self) -> list[str]:
-        labels = [option.label() for option in self._options]
-        return labels + ["Play the same again"] * bool(self.game.ended) + ["Menu"]
+        if not self._worded:
+            self._worded = [option.label() for option in self._options]
+            self._worded += ["Play the same again"] * bool(self.game.ended) + ["Menu"]
+        return self._worded
 
     def _is_reading(self) -> bool:
         return self._page < len(self._pages) - 1
@@ -276,7 +278,7 @@ class Referee(Screen):
 
     def _list(self, source: int) -> None:
         self._source = source
-        self._options = options(self.history.step, source)
+        self._options, self._worded = options(self.history.step, source), []
         self._index = 0 if asks(self.game) else _CLOSED
         self._point_at_advice()
 
@@ -319,8 +321,6 @@ class Referee(Screen):
         elif name == "words":
             self._refusal, self._remark = ("", ""), ""
             self._kit.make_room(keep_advice=True)
-        elif name == "hints" and not self._thinking:
-            self._kit.make_room(keep_advice=bool(self.history.computers) or self._advises_unasked())
         elif name == "computer" and self._advised:
             self._play([self._advised.move])
 
@@ -345,7 +345,6 @@ class Referee(Screen):
 
     def _think(self, after: int) -> None:
         self._timers.pop("advice", None)
-        self._set_timer("hints", _ADVICE_KEPT_TICKS)
         self._thinking = True
         self.host.think(self._advise(after))
 
@@ -366,6 +365,7 @@ class Referee(Screen):
         self._advised, self._thinking, self._remark = option, False, ""
         if not self._is_computers() or option.fork >= 0:
             self._reason = "Hint: " + hint.reason
+            self._kit.make_room(keep_advice=True)
             self._chance = f"Village survives: {(hint.chance + 5) // 10}%"
         elif option.move.verb in ("ready", "done", "ignore", "repair"):
             self._play_quietly(option.move)

@@ -12,13 +12,17 @@ if TYPE_CHECKING:
 __all__ = ["Move", "Spirit"]
 
 # MicroPython asks here for the modules of `from andon.rules.spirit import ...` too.
-_MODULES = "cards dealer game kiai moves odds piles position refusals setup state turn village"
+_MODULES = (
+    "cards", "dealer", "game", "kiai", "moves", "odds", "piles", "position", "refusals", "setup",
+    "state", "turn", "village",
+)  # fmt: skip
 
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
         home = {"Spirit": "game", "Move": "moves"}.get(name, name)
-        if home not in _MODULES.split():
+        if home not in _MODULES:
             raise AttributeError(name)
         module = __import__("andon.rules.spirit." + home, None, None, ("__name__",))
-        return module if home == name else getattr(module, name)
+        globals()[name] = module if home == name else getattr(module, name)
+        return globals()[name]

@@ -5,6 +5,7 @@ from andon.rules.game import BadText, choose, quoted
 # A samurai is known by his place here, whatever his seat; so are his talent and his token.
 # A set of samurai is a mask, with bit n for samurai n.
 NAMES = ("heihachi", "daisuke", "gorobei", "kanbei", "kyuzo", "kikuchiyo", "katsushiro")
+_TITLES = ("Heihachi", "Daisuke", "Gorobei", "Kanbei", "Kyuzo", "Kikuchiyo", "Katsushiro")
 HEIHACHI, DAISUKE, GOROBEI, KANBEI, KYUZO, KIKUCHIYO, KATSUSHIRO = 0, 1, 2, 3, 4, 5, 6
 HUMAN_KIAI = (8, 8, 9, 9, 9, 10, 10)
 ANIMAL_BONUS = 3
@@ -20,7 +21,7 @@ _DEFAULT_TABLE = "kyuzo heihachi kikuchiyo gorobei"
 
 
 def title(who: int) -> str:
-    return NAMES[who][0].upper() + NAMES[who][1:]
+    return _TITLES[who]
 
 
 def read_samurai(word: str) -> int:

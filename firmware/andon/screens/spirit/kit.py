@@ -12,6 +12,13 @@ if TYPE_CHECKING:
 
     from andon.referee.spirit.referee import Referee
 
+_FOR_A_MOMENT = (
+    "andon.advice.spirit.reasons",
+    "andon.referee.spirit.put_back",
+    "andon.rules.spirit.refusals",
+)
+_ADVICE = ("andon.advice.spirit.", "andon.referee.spirit.coach", "andon.rules.spirit.odds")
+
 
 class StoredKit(Kit):
     def __init__(self, host: Host) -> None:
@@ -25,9 +32,7 @@ class StoredKit(Kit):
         self._is_fresh = False
 
     def make_room(self, keep_advice: bool) -> None:
-        games.unload("andon.rules.spirit.refusals", "andon.referee.spirit.put_back")
-        if not keep_advice:
-            games.unload("andon.advice.spirit", "andon.referee.spirit.coach")
+        games.unload(*(_FOR_A_MOMENT if keep_advice else _FOR_A_MOMENT + _ADVICE))
 
     def faces(self) -> tuple[int, ...]:
         return self._deck.faces

@@ -14,6 +14,7 @@ from andon_sim.pico import EmulatedPico, PicoUnavailable, heap
 from andon_sim.pico.measure import Heap
 from andon_tools.bench import resuming, timed_games
 from andon_tools.bench.figures import percentile, spread
+from andon_tools.bench.owners_install import installed_pico
 from andon_tools.bench.stopwatch import CARD, LANDING, LIFT, Stopwatch
 from andon_tools.spirit import party
 
@@ -101,17 +102,19 @@ _PARTS = {
 @click.command(help=__doc__)
 @click.argument("parts", nargs=-1, type=click.Choice(list(_PARTS)))
 @click.option("--games", type=click.IntRange(1), default=1, help="How many of each kind.")
-def command(parts: tuple[str, ...], games: int) -> None:
+@click.option("--direct", is_flag=True, help="Skip `andon flash`: write the files to the flash.")
+def command(parts: tuple[str, ...], games: int, direct: bool) -> None:
     missed = False
-    for part in parts or _PARTS:
-        title, measure = _PARTS[part]
-        print(title, flush=True)
-        try:
-            with closing(Simulation(processor=EmulatedPico)) as board:
+    try:
+        pico = EmulatedPico if direct else installed_pico()
+        for part in parts or _PARTS:
+            title, measure = _PARTS[part]
+            print(title, flush=True)
+            with closing(Simulation(processor=pico)) as board:
                 for text, holds in measure(board, range(games)):
                     print(f"  {text}" + " MISSED" * (not holds), flush=True)
                     missed |= not holds
-        except PicoUnavailable as error:
-            raise click.ClickException(str(error)) from None
+    except PicoUnavailable as error:
+        raise click.ClickException(str(error)) from None
     if missed:
         sys.exit(1)

@@ -1,37 +1,20 @@
 """Train Samurai Spirit's network by self-play, and write the firmware's weights."""
 
 import sys
-from pathlib import Path
 
 import click
 
-from andon.advice.spirit import weights
+from andon.advice.spirit.network import WEIGHTS
+from andon_tools.weights_command import weights_command
 
 SEED = 1
-LESSONS = 4_400
+LESSONS = 15_000
 _CHECKED_GAMES = 240
 
 
-@click.command(help=__doc__)
-@click.option("--seed", type=click.IntRange(0, 999), default=SEED, show_default=True)
-@click.option(
-    "--lessons",
-    type=click.IntRange(1),
-    default=LESSONS,
-    show_default=True,
-    help="Each is about 100 games.",
-)
-@click.option(
-    "--output",
-    type=click.Path(dir_okay=False, writable=True, path_type=Path),
-    default=weights.__file__,
-    help="The module to write, if not the firmware's own.",
-)
-def command(seed: int, lessons: int, output: Path) -> None:
-    if not output.parent.is_dir():
-        raise click.BadParameter(f"there is no folder {output.parent}", param_hint="--output")
+def _train(seed: int, lessons: int) -> bytes:
     # These take a while to compile.
-    from andon_tools.spirit.train.export import module_text
+    from andon_tools.spirit.train.export import file_content
     from andon_tools.spirit.train.learning import Training
     from andon_tools.spirit.train.model.check import Disagreement, check_game
 
@@ -44,7 +27,14 @@ def command(seed: int, lessons: int, output: Path) -> None:
     with click.progressbar(range(lessons), label="Samurai Spirit", file=sys.stderr) as bar:
         for _ in bar:
             training.lesson(lessons)
-    text = module_text(training.weights, f"--seed {seed} --lessons {lessons}")
-    unchanged = output.exists() and output.read_text() == text
-    output.write_text(text, newline="\n")
-    click.echo(f"{output}: {'the same weights as before' if unchanged else 'new weights'}")
+    return file_content(training.weights)
+
+
+_LENGTH = click.Option(
+    ["--lessons"],
+    type=click.IntRange(1),
+    default=LESSONS,
+    show_default=True,
+    help="Each is about 100 games.",
+)
+command = weights_command(__doc__, SEED, WEIGHTS, _LENGTH, _train)

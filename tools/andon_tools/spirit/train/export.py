@@ -1,35 +1,24 @@
-"""Trained weights as the text of the firmware's module."""
+"""Trained weights as the firmware's file, which `andon.advice.spirit.network` describes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from andon.advice.spirit.network import PIECE
-from andon_tools.spirit.train.model.features import Array
-from andon_tools.spirit.train.network import SAMURAI_STARTS, VILLAGE_STARTS
-
-_BYTES_A_LINE = 23
+from andon.advice.spirit.network import LARGEST_SUM, MOST_FIRST, MOST_SECOND, ONWARD_ZERO, ROW_ZERO
+from andon_tools.spirit.train.vectors import Array
 
 
-def module_text(weights: Sequence[Array], options: str) -> str:
-    samurai, village, mixing, output = ((layer + 128).astype(np.uint8) for layer in weights)
-    constants = {
-        "SAMURAI_STARTS": _literal(SAMURAI_STARTS.astype(np.uint8)),
-        "VILLAGE_STARTS": _literal(VILLAGE_STARTS.astype(np.uint8)),
-        "SAMURAI": _pieces(samurai),
-        "VILLAGE": _pieces(village),
-        "MIXING": _literal(mixing.T),
-        "OUTPUT": _literal(output),
-    }
-    heading = f'"""The network\'s weights, written by `make train ARGS="spirit {options}"`."""\n\n'
-    return heading + "".join(f"{name} = (\n{text}\n)\n" for name, text in constants.items())
+def file_content(weights: Sequence[Array]) -> bytes:
+    village, samurai, village_again, mixing, remixing, output = weights
+    for matrix, most in ((mixing, 7 * (MOST_FIRST**2 >> 9)), (remixing, MOST_SECOND)):
+        if most * np.abs(matrix).sum(axis=0).max() >= LARGEST_SUM:
+            raise ValueError("these weights could overflow the Pico's integers")
+    first = np.vstack([village, samurai])
+    pieces = [*_pieces(first, mixing), *_pieces(village_again, remixing), output + ONWARD_ZERO]
+    return b"".join(piece.astype("<u2").tobytes() for piece in pieces)
 
 
-def _pieces(table: Array) -> str:
-    return "\n".join(_literal(piece) + "," for piece in np.hsplit(table, table.shape[1] // PIECE))
-
-
-def _literal(numbers: Array) -> str:
-    data = numbers.tobytes()
-    lines = [data[at : at + _BYTES_A_LINE] for at in range(0, len(data), _BYTES_A_LINE)]
-    return "\n".join('    b"' + "".join(f"\\x{byte:02x}" for byte in line) + '"' for line in lines)
+def _pieces(table: Array, onward: Array) -> Iterator[Array]:
+    for unit in range(0, len(onward), 2):
+        yield table[:, unit : unit + 2] + ROW_ZERO
+        yield onward[unit : unit + 2].T + ONWARD_ZERO

@@ -47,7 +47,7 @@ def _begin(g: Game, late: float, usual: float) -> None:
         other = _below(seat + 1)
         g.seats[seat] = g.seats[other]
         g.seats[other] = seat
-    two_player = (g.size == 2) != (np.random.random() < _TWO_PLAYER_SWITCHED)
+    two_player = (g.size == 2) != (not is_usual and np.random.random() < _TWO_PLAYER_SWITCHED)
     level = 1 if is_usual else _pick(_LEVELS)
     rules.set_up(g, level, two_player, np.random.random() < _SPARE_ONE_TURN)
     if np.random.random() < late:  # in round 2 or 3, which a beginner seldom reaches

@@ -1,65 +1,64 @@
 """The firmware's network, compiled, with its gradient.
 
-The weights are whole numbers and the forward pass gives the Pico's very integers. The rest uses
-only +, -, *, / and square roots, in a fixed order, which every machine rounds alike.
+It uses only +, -, * and /, in a fixed order, which every machine rounds alike. The weights are the
+Pico's, but sums are not rounded as they are there.
 """
 
 from typing import Any
 
 import numpy as np
 
-from andon.advice.spirit.features import SAMURAI, SIZE, VILLAGE
-from andon.advice.spirit.network import ONE, SAMURAI_UNITS, VILLAGE_UNITS
-from andon_tools.spirit.train import vectors
-from andon_tools.spirit.train.model.features import Array
+from andon.advice.spirit.features import SAMURAI, VILLAGE
+from andon.advice.spirit.network import FIRST, SECOND, THIRD
 from andon_tools.spirit.train.model.state import allocating, compiled
+from andon_tools.spirit.train.vectors import Array, add_times, floats, loader, store, where_positive
 
-VILLAGE_STARTS, SAMURAI_STARTS = (
-    np.cumsum([0] + [field & SIZE for field in fields[:-1]]) for fields in (VILLAGE, SAMURAI)
-)
-_gather_samurai = vectors.gathering(SAMURAI_UNITS, SAMURAI_STARTS.tolist())
-_gather_village = vectors.gathering(VILLAGE_UNITS, VILLAGE_STARTS.tolist())
-_scatter_samurai = vectors.scattering(SAMURAI_UNITS, SAMURAI_STARTS.tolist())
-_scatter_village = vectors.scattering(VILLAGE_UNITS, VILLAGE_STARTS.tolist())
-_mix = vectors.mixing(VILLAGE_UNITS, SAMURAI_UNITS)
-_unmix = vectors.mixing(SAMURAI_UNITS, VILLAGE_UNITS)
-_spread = vectors.spreading(VILLAGE_UNITS, SAMURAI_UNITS)
+# The tables of rows, which hold whole 256ths, and then the layers' matrices.
+TABLES = ((sum(VILLAGE), FIRST), (sum(SAMURAI), FIRST), (sum(VILLAGE), SECOND))
+MATRICES = ((FIRST, SECOND), (SECOND, THIRD), (1, THIRD))
+IN_TABLES, IN_MATRICES = 256, 512
 
-_ZERO, _BYTE, _SHIFT = np.float32(0), np.float32(256), np.float32(1 / 32)
+_VILLAGE, _SAMURAI = (np.cumsum((0, *fields[:-1])) for fields in (VILLAGE, SAMURAI))
+_first, _second, _third = loader(FIRST), loader(SECOND), loader(THIRD)
 # The rows of the room that a pass works in. Those before them are for each samurai's units.
-_POOLED, _HIDDEN, _BACK, _ROWS = 8, 9, 10, 11
+_POOLED, _SECOND, _THIRD, _BACK, _SHARED, _ROWS = range(8, 14)
 _LEAST_VARIANCE = 0.08
 
 
 @allocating
 def workroom() -> Array:
-    return np.zeros((_ROWS, SAMURAI_UNITS), np.float32)
+    return np.zeros((_ROWS, FIRST), np.float32)
 
 
 @compiled
 def log_odds(weights: Any, position: Array, room: Array) -> Any:
-    """Single precision holds these integers exactly, and is the fastest."""
-    samurai, village, mixing, output = weights
-    pooled, hidden = room[_POOLED], room[_HIDDEN]
-    for unit in range(SAMURAI_UNITS):
-        pooled[unit] = hidden[unit] = 0
+    village, samurai, village_again, mixing, remixing, output = weights
+    pooled, second, third = room[_POOLED], room[_SECOND], room[_THIRD]
+    shared, sums = _first(village, position[0, 0]), _second(village_again, position[0, 0])
+    for field in range(1, len(_VILLAGE)):
+        shared += _first(village, _VILLAGE[field] + position[0, field])
+        sums += _second(village_again, _VILLAGE[field] + position[0, field])
+    store(pooled, 0, floats(shared * 0))
     for seat in range(1, position[0, 2] + 3):
-        units = room[seat]
-        for unit in range(SAMURAI_UNITS):
-            units[unit] = 0
-        _gather_samurai(units, samurai, position[seat])
-        for unit in range(SAMURAI_UNITS):
-            pooled[unit] += units[unit] if units[unit] > 0 else _ZERO
-    _gather_village(hidden, village, position[0])
-    for unit in range(VILLAGE_UNITS):
-        hidden[unit] *= _BYTE
-    _mix(hidden, mixing, pooled)
-    total: Any = 0
-    for unit in range(VILLAGE_UNITS):
-        hidden[unit] = np.floor((hidden[unit] if hidden[unit] > 0 else _ZERO) * _SHIFT)
-    for unit in range(VILLAGE_UNITS):
-        total += np.int32(hidden[unit]) * np.int32(output[0, unit])
-    return total / ONE
+        rows = shared
+        for field in range(len(_SAMURAI)):
+            rows += _first(samurai, _SAMURAI[field] + position[seat, field])
+        units = floats(rows) * (1 / IN_TABLES)
+        units = where_positive(units, units)
+        store(room, seat, units)
+        store(pooled, 0, _first(pooled, 0) + units * units)
+    mixed = floats(sums) * (1 / IN_TABLES)
+    for unit in range(FIRST):
+        mixed = add_times(mixed, _second(mixing, unit), pooled[unit])
+    store(second, 0, where_positive(mixed, mixed))
+    remixed = _third(remixing, 0) * second[0]
+    for unit in range(1, SECOND):
+        remixed = add_times(remixed, _third(remixing, unit), second[unit])
+    store(third, 0, where_positive(remixed, remixed))
+    odds = np.float32(0)
+    for unit in range(THIRD):
+        odds += third[unit] * output[0, unit]
+    return odds
 
 
 @compiled
@@ -72,27 +71,50 @@ def chance(odds: float) -> float:
 
 
 @allocating
-def add_gradients(
-    weights: Any, gradients: Any, positions: Array, targets: Array, picked: Array
-) -> None:
-    unmixing, output, room = weights[2].T.copy(), weights[3], workroom()
-    samurai_sum, village_sum, mixing_sum, output_sum = gradients
-    pooled, hidden, back = room[_POOLED], room[_HIDDEN], room[_BACK]
-    for index in picked:
-        position = positions[index]
-        guess = chance(log_odds(weights, position, room))
+def add_gradients(weights: Any, gradients: Any, positions: Array, targets: Array) -> None:
+    backward, room = (weights[3].T.copy(), weights[4].T.copy(), weights[5]), workroom()
+    for index in range(len(targets)):
+        guess = chance(log_odds(weights, positions[index], room))
         # Nearly hopeless and nearly safe positions weigh more, or they would teach nothing.
-        error = np.float32((guess - targets[index]) / (guess * (1 - guess) + _LEAST_VARIANCE))
-        for unit in range(VILLAGE_UNITS):
-            output_sum[0, unit] += error * hidden[unit]
-            hidden[unit] = error * output[0, unit] if hidden[unit] > 0 else _ZERO
-        _scatter_village(village_sum, hidden, position[0])
-        _spread(mixing_sum, hidden, pooled)
-        for unit in range(SAMURAI_UNITS):
-            back[unit] = 0
-        _unmix(back, unmixing, hidden)
-        for seat in range(1, position[0, 2] + 3):
-            units = room[seat]
-            for unit in range(SAMURAI_UNITS):
-                units[unit] = back[unit] * np.float32(units[unit] > 0)
-            _scatter_samurai(samurai_sum, units, position[seat])
+        error = (guess - targets[index]) / (guess * (1 - guess) + _LEAST_VARIANCE)
+        _hand_back(backward, gradients, positions[index], room, error)
+
+
+@compiled
+def _hand_back(backward: Any, gradients: Any, position: Array, room: Array, error: float) -> None:
+    """Through the sums that `log_odds` has just left in the room."""
+    unmixing, unremixing, output = backward
+    village, samurai, village_again, mixing, remixing, output_sum = gradients
+    pooled, second, third = room[_POOLED], room[_SECOND], room[_THIRD]
+    store(output_sum, 0, add_times(_third(output_sum, 0), _third(third, 0), error))
+    of_third = where_positive(_third(third, 0), _third(output, 0) * error)
+    store(third, 0, of_third)
+    for unit in range(SECOND):
+        store(remixing, unit, add_times(_third(remixing, unit), of_third, second[unit]))
+
+    of_second = _second(unremixing, 0) * third[0]
+    for unit in range(1, THIRD):
+        of_second = add_times(of_second, _second(unremixing, unit), third[unit])
+    of_second = where_positive(_second(second, 0), of_second)
+    store(second, 0, of_second)
+    for field in range(len(_VILLAGE)):
+        row = _VILLAGE[field] + position[0, field]
+        store(village_again, row, _second(village_again, row) + of_second)
+    for unit in range(FIRST):
+        store(mixing, unit, add_times(_second(mixing, unit), of_second, pooled[unit]))
+
+    of_pooled = _first(unmixing, 0) * second[0]
+    for unit in range(1, SECOND):
+        of_pooled = add_times(of_pooled, _first(unmixing, unit), second[unit])
+    store(room, _BACK, of_pooled * 2)
+    store(room, _SHARED, of_pooled * 0)
+    for seat in range(1, position[0, 2] + 3):
+        of_first = _first(room, seat) * _first(room, _BACK)
+        store(room, _SHARED, _first(room, _SHARED) + of_first)
+        for field in range(len(_SAMURAI)):
+            row = _SAMURAI[field] + position[seat, field]
+            store(samurai, row, _first(samurai, row) + of_first)
+    of_shared = _first(room, _SHARED)
+    for field in range(len(_VILLAGE)):
+        row = _VILLAGE[field] + position[0, field]
+        store(village, row, _first(village, row) + of_shared)

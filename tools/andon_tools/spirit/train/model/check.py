@@ -5,7 +5,7 @@ import random
 import numpy as np
 
 from andon.advice.spirit import simple
-from andon.advice.spirit.features import Features
+from andon.advice.spirit.features import VILLAGE, Features
 from andon.advice.spirit.lookahead import candidates, outcomes, this_turn
 from andon.rules.spirit import Move, Spirit, cards, piles
 from andon.rules.spirit.dealer import SEEDS, Dealer
@@ -117,5 +117,6 @@ def _model_outcomes(games: Game) -> list[tuple[int, list[int]]]:
     choices = np.zeros(features.MOST_OUTCOMES, int)
     positions = np.zeros((features.MOST_OUTCOMES, 8, features.FIELDS), np.uint8)
     found = features.look_ahead(games, count, steps, choices, positions)
-    rows = 1 + games[0]["size"]
-    return sorted((int(choices[n]), positions[n, :rows].ravel().tolist()) for n in range(found))
+    samurai = positions[:, 1 : 1 + games[0]["size"]].reshape(len(positions), -1)
+    numbers = np.hstack([positions[:, 0, : len(VILLAGE)], samurai])
+    return sorted((int(choices[n]), numbers[n].tolist()) for n in range(found))

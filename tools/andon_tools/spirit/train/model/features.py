@@ -6,6 +6,7 @@ import numpy as np
 
 from andon.advice.spirit import features
 from andon.advice.spirit.counting import SURE
+from andon.advice.spirit.features import NEIGHBOURLY
 from andon.advice.spirit.lookahead import LONGEST_ROUND
 from andon.rules.spirit import cards
 from andon.rules.spirit.setup import GOROBEI, KANBEI, KIKUCHIYO, KYUZO
@@ -15,7 +16,8 @@ from andon_tools.spirit.train.model.rules import LEFT, LOSE_DEFENCE, RIGHT, WOUN
 from andon_tools.spirit.train.model.state import BACK, FACES, Game, compiled, helper
 
 Array = Any
-FIELDS = len(features.VILLAGE)  # a samurai has as many
+FIELDS = len(features.SAMURAI)  # the village's row has fewer, and is padded
+_OWN = FIELDS - 2 * NEIGHBOURLY
 MOST_OUTCOMES = 128
 _RANKS = np.array([cards.rank(face) for face in cards.LISTED])
 _HARMS = np.array([0, 1, 2] + [3] * 9)
@@ -186,7 +188,7 @@ def _describe(g: Game, count: Array, rows: Array) -> None:
     who = g.turn if stage else g.left[g.turn]
     for seat in range(g.size):
         row = rows[seat + 1]
-        for field in range(FIELDS):
+        for field in range(_OWN):
             row[field] = 0
         lacks = s.lacking(g, who)
         row[0], row[1], row[2] = who, 2 * g.wounds[who] + (lacks >> 1 & 1), lacks >> 1
@@ -213,6 +215,10 @@ def _describe(g: Game, count: Array, rows: Array) -> None:
     for seat in range(1, g.size + 1):
         if g.playing >> rows[seat, 0] & 1:
             rows[seat, 21] = threats >> 3 * rows[seat, 0] & 7
+        left, right = seat + 1 if seat < g.size else 1, seat - 1 if seat > 1 else g.size
+        for field in range(NEIGHBOURLY):
+            rows[seat, _OWN + field] = rows[left, field]
+            rows[seat, _OWN + NEIGHBOURLY + field] = rows[right, field]
 
     row = rows[0]
     cards_left = stack - (g.due == s.FIGHT or g.due == s.NEIGHBOUR)

@@ -1,0 +1,57 @@
+"""Keeping a large block free. MicroPython never moves an object, and puts each in the first gap.
+
+After a collection the block is filled with garbage, so that nothing lasting is put in its midst.
+Whatever does need the room brings on the next collection, and so gets it.
+"""
+
+import gc
+
+from micropython import const
+
+_BLOCK_BYTES = const(16_384)
+_TILE_WORDS = const(1056)  # four tiles hold the block
+_MOST_TILES = const(60)
+
+_pegs: list[list[int]] = []
+
+
+def collect() -> None:
+    gc.collect()
+    if not _pegs:
+        _peg_out()
+    cover_block()
+
+
+def cover_block() -> None:
+    """For when a collection may have come by itself."""
+    gc.disable()
+    try:
+        bytearray(_BLOCK_BYTES)
+    except MemoryError:
+        pass
+    gc.enable()
+
+
+def clear() -> None:
+    """Give all the room back, for loading another game."""
+    _pegs.clear()
+    gc.collect()
+
+
+def _peg_out() -> None:
+    """Split every large gap but the heap's end, so that the block is the last place to be used.
+
+    The gaps are tiled with lists. An emptied list keeps only its first 16 bytes: a peg.
+    """
+    tiles: list[list[int]] = []
+    gc.disable()
+    try:
+        while len(tiles) < _MOST_TILES:
+            tiles.append([0] * _TILE_WORDS)
+    except MemoryError:
+        pass
+    gc.enable()
+    _pegs.extend(tiles[-4::-3] or [[]])
+    while tiles:
+        tiles.pop().clear()
+    gc.collect()
