@@ -39,8 +39,14 @@ _COLLECTION_MS = const(20)  # at the least
 
 
 class App(Host):
-    def __init__(self, log: Log, feed: "Callable[[], object]" = lambda: None) -> None:
-        """`feed` is the watchdog's."""
+    def __init__(
+        self,
+        log: Log,
+        feed: "Callable[[], object]" = lambda: None,
+        restart: "Callable[[], object]" = lambda: None,
+    ) -> None:
+        """`feed` is the watchdog's, and `restart` starts MicroPython afresh."""
+        self._restart = restart
         self.log = log
         self._feed = feed
         self.has_shown = False
@@ -77,6 +83,9 @@ class App(Host):
         if self._next:
             change, self._next = self._next, None
             self._change(*change)
+            # The names in code that was dropped stay in the heap. The game is saved, and resumes.
+            if not heap.has_free(self._top().heap_needed):
+                self._restart()
         self._top()
         if self._draw_due:
             self._draw()
@@ -86,6 +95,7 @@ class App(Host):
         if board.lights_busy or (board.unsettled and not self._save_is_late()):
             return
         if hurried and not self._save_due:
+            self._littered = False  # a collection after the thought would be in a lift's way
             self._think_awhile(_HURRIED_THOUGHT_MS)
         elif not self._do_a_chore() and not has_sent:
             self._think_awhile(_THOUGHT_BETWEEN_SLOTS_MS if board.on_cards else _THOUGHT_MS)
@@ -222,7 +232,8 @@ class App(Host):
                 return
         if self._job is job:
             self._job = None
-        self._draw_due = self._littered = True
+        self._draw_due = True
+        self._littered |= self.board.on_cards  # Samsara's thought leaves little, and a lift is near
 
     def _top(self) -> Screen:
         """The topmost screen, which is told if it has only now come there."""
@@ -265,7 +276,7 @@ class App(Host):
         """One at a time, with a scan in between. Tells whether it took long."""
         if self._save_due:
             self.save(at_once=True)
-        elif self.board.busy:
+        elif self.board.busy and self.board.on_cards:  # the words first: cards are slow to follow
             return False
         elif self._littered:
             # Just after an answer, so that the heap does not run out in the middle of the next.
@@ -273,7 +284,8 @@ class App(Host):
             self._littered = False
             heap.collect()
         else:
-            self._rest()
+            if not self.board.busy:
+                self._rest()
             return False
         return True
 

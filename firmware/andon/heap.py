@@ -32,6 +32,12 @@ def cover_block() -> None:
     gc.enable()
 
 
+def has_free(size: int) -> bool:
+    if size:
+        gc.collect()
+    return not size or gc.mem_free() >= size
+
+
 def clear() -> None:
     """Give all the room back, for loading another game."""
     _pegs.clear()

@@ -62,7 +62,7 @@ def run() -> None:
 def _serve(make_app: type, log: Log, failures: int, guarded: bool) -> None:
     feed = machine.WDT(timeout=_WATCHDOG_MS).feed if guarded else lambda: None
     mem32[_SCRATCH] = _RUNNING * guarded | failures
-    app = make_app(log, feed)
+    app = make_app(log, feed, machine.soft_reset)
     app.begin(resume=failures < _MENU_AFTER)
     probe.attach(app)
     began = ticks_ms()

@@ -94,9 +94,11 @@ def test_every_game_loads_from_the_menu_within_the_picos_stack_and_heap(emulate)
     assert (board.crash, board.show()["game"]) == (None, "swords-companion")
     board = emulate(f"samsara {ENDGAME} against best", "press ok", "wait 500")
     choose(board, "Samurai Spirit", "New game", "Start")
-    board.do("wait 1500")
+    board.do("wait 4500")
     assert (board.crash, board.show()["game"]) == (None, "spirit")
-    assert heap(board.processor).free > 40_000
+    # Samsara's names had crowded the heap, so the game was resumed on a fresh one.
+    assert not any("press" in line for line in board.log())
+    assert heap(board.processor).free > 74_000
 
 
 SWITCHING = """

@@ -71,7 +71,8 @@ def _spirit(board: Simulation, seeds: range) -> Iterator[Row]:
     yield from _answers([timed_games.spirit(board, seed, sample) for seed in seeds])
     free, block = min(each.free for each in heaps), min(each.largest_block for each in heaps)
     yield (
-        f"free heap at its lowest: {free // 1000} kB; largest block: {block // 1000} kB",
+        f"free heap at its lowest, of {len(heaps)} readings: {free / 1000:.1f} kB; "
+        f"largest block: {block / 1000:.1f} kB",
         free >= _LEAST_HEAP.free and block >= _LEAST_HEAP.largest_block,
     )
 

@@ -1,7 +1,8 @@
 """How long the emulated Pico takes to grade a roll, with the table watched as ever.
 
 Each time runs from the start of a press of `hint` to the end of the frame that lights the best
-step, which must be the desktop's.
+step, which must be the desktop's. Graded moves and the computer's turns begin by themselves when
+the dice are lit, and are timed by the computer's move.
 """
 
 import random
@@ -35,6 +36,8 @@ def command(games: int) -> None:
         print(spread("hint pressed to best step lit", times))
         print("the median's 95% interval: {:.0f} to {:.0f} ms".format(*_median_interval(times)))
         print(spread("a game's first hint, which loads the network", loading))
+        unasked = [time for _ in range(games) for time in _time_the_computer(board, dice)[1:]]
+        print(spread("dice lit to the computer's move lit", unasked))
         print(f"the roll with 526 results: {_time_the_richest_roll(board):.0f} ms")
 
 
@@ -45,6 +48,23 @@ def _time_a_game(board: Simulation, dice: random.Random) -> list[float]:
         _roll(board, game, Roll(dice.randint(1, 6), dice.randint(1, 6)))
         if game.dice:
             times.append(_time_a_hint(board, game))
+            _play_the_best(board, game)
+    return times
+
+
+def _time_the_computer(board: Simulation, dice: random.Random) -> list[float]:
+    game, times = Samsara(), []
+    board.do(f"samsara {START} against best")
+    while game.to_act() is not None:
+        began = board.clock.now
+        _roll(board, game, Roll(dice.randint(1, 6), dice.randint(1, 6)))
+        if game.dice and game.mover:
+            board.do("wait 600")
+            frames = board.frames(began)
+            rolled = next(frame for frame in frames if any("die" in name for name in frame.lit()))
+            moved = next(frame for frame in frames if any("." not in name for name in frame.lit()))
+            times.append((moved.time_us - rolled.time_us) / 1000)
+        if game.dice:
             _play_the_best(board, game)
     return times
 
