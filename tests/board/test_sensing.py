@@ -47,3 +47,19 @@ def test_hollows_that_are_put_away_draw_no_current_and_come_back_as_they_were(ba
     assert not any(sensor.powered for sensor in table.board.circuit.sensors.values())
     table.do("press ok", "wait 500")
     assert table.board.log() == [[], b"\1\0\1"]
+
+
+def test_a_marble_that_stirs_is_told_of_before_its_lift_is_believed(bare):
+    table = bare(
+        """
+        board._on_stir = lambda hollow: note(("stir", hollow, time.ticks_ms()))
+        while True:
+            for kind, _ in board.poll(False):
+                note((kind, None, time.ticks_ms()))
+            time.sleep_ms(5)
+        """
+    )
+    table.do("place A6", "wait 300", "lift A6", "wait 200")
+    _, stir, lift = [note for note in table.board.log() if note[0] != "fault"]
+    assert (stir[:2], lift[0]) == (("stir", 5), "marbles")
+    assert stir[2] < lift[2]

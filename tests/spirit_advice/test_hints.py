@@ -70,6 +70,16 @@ def test_features_stay_within_the_tables_that_viper_reads_unchecked():
         advise(game, check)
 
 
+def test_no_hint_judges_more_positions_than_the_pico_has_time_for():
+    most = {}
+    for game in [game for game, _ in decisions()[::2]] + list(map(hard_game, HARD)):
+        positions, seats = [], len(game.setup.seats)
+        advise(game, lambda position, seen=positions: seen.append(position) or 0)
+        most[seats] = max(most.get(seats, 0), len(positions))
+    assert (most[4], most[7]) == (12, 8)
+    assert max(most.values()) <= 13
+
+
 def test_the_desktops_quick_network_gives_the_firmwares_numbers():
     positions = []
     for game, _ in decisions()[::40]:

@@ -118,7 +118,7 @@ class Screen:
         """`host.hollows` has changed."""
 
     def on_stir(self, hollow: int) -> None:
-        """Its marble seems to be leaving. Until the board is sure, there are 15 ms to prepare."""
+        """Its marble seems to be leaving. The wait to make sure is time to prepare an answer."""
 
     def on_press(self, button: str) -> None:
         """`ok`, `roll`, `hint` or `undo`."""

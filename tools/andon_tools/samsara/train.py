@@ -9,7 +9,7 @@ from andon.advice.samsara.network import DEPTH, WIDTH
 from andon_tools.weights_command import weights_command
 
 SEED = 1
-TURNS = 10_000
+TURNS = 50_000
 _BYTES_A_LINE = 23
 
 

@@ -8,12 +8,14 @@ import click
 from andon_tools.spirit.train import LESSONS, SEED
 
 _FIRST_LESSONS = 250
-_DIGEST = "dac7237321af5a21"  # of the weights then, in the run that gave the shipped ones
+_DIGEST = "1406571c14d81a6d"  # of the weights then, in the run that gave the shipped ones
 
 
 @click.command(help=__doc__)
 def command() -> None:
-    from andon_tools.spirit.train.learning import Training  # it takes a while to compile
+    # These take a while to compile.
+    from andon_tools.spirit.train.export import file_content
+    from andon_tools.spirit.train.learning import Training
 
     training = Training(SEED)
     training.lesson(LESSONS)
@@ -21,8 +23,7 @@ def command() -> None:
     for _ in range(_FIRST_LESSONS - 1):
         training.lesson(LESSONS)
     each = (time.process_time() - began) / (_FIRST_LESSONS - 1)
-    print(f"{1000 * each:.0f} ms a lesson: about {each * LESSONS / 60:.0f} minutes in all")
-    data = b"".join(layer.astype("int8").tobytes() for layer in training.weights)
-    if not hashlib.sha256(data).hexdigest().startswith(_DIGEST):
+    print(f"{1000 * each:.0f} ms a lesson; later ones are quicker")
+    if not hashlib.sha256(file_content(training.weights)).hexdigest().startswith(_DIGEST):
         raise click.ClickException("this seed no longer leads to the shipped weights")
     print(f"after {_FIRST_LESSONS} lessons, the same weights as in the shipped run")

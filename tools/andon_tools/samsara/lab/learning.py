@@ -9,6 +9,7 @@ import numpy as np
 
 from andon.advice.samsara.bits import PLAIN, STARTER, WON, WORDS
 from andon.advice.samsara.chances import winning_chance
+from andon_tools.optimiser import Optimiser
 from andon_tools.samsara.lab import players
 from andon_tools.samsara.lab.compiled import Array, scoring_rolls
 from andon_tools.samsara.lab.model import SHAPES, Model
@@ -16,11 +17,11 @@ from andon_tools.samsara.lab.turns import Turns, handed_over, is_over, starts, t
 
 TABLES = 512  # games going on at once
 _COMPETITIONS = 64  # of them
-_BATCH = 512
-_BATCHES = 24  # between two turns
-_RATE = 0.35  # in units of a stored weight, at the start
+_BATCH = 4096  # between two turns
+_ONE = 128  # as a stored weight
+_RATE = 0.003  # at the start
+_PACES = (1, 0.7, 0.3, 0.3)  # of the layers
 _WARM_UP = 50  # turns, over which the rate rises
-_DECAY = 1e-4
 _MEMORY = 1 << 21  # positions
 _GREEDY_AT_FIRST = 60  # turns: untrained players hardly score, and so learn nothing
 # Shares of turns played badly, so that the positions of people's games are known too.
@@ -45,9 +46,8 @@ def learn(seed: int, turns: int, on_turn: Callable[[], object] = lambda: None) -
         count = (turn + 1) * TABLES
         remembered[np.arange(count - TABLES, count) % _MEMORY] = lessons
         recent = min(TABLES + count // 5, _MEMORY)
-        for _ in range(_BATCHES):
-            batch = remembered[(count - 1 - random.randint(0, recent, _BATCH)) % _MEMORY]
-            learner.study(batch, _RATE * min((turn + 1) / _WARM_UP, 1 - turn / turns))
+        batch = remembered[(count - 1 - random.randint(0, recent, _BATCH)) % _MEMORY]
+        learner.study(batch, _RATE * min((turn + 1) / _WARM_UP, 1 - turn / turns))
         played = rolled.results[_explore(rolled, best, random, turn < _GREEDY_AT_FIRST)]
         again = is_over(played) | (best < 0)
         positions = np.where(again[:, None], starts(roles), handed_over(played))
@@ -90,45 +90,32 @@ class _Learner:
     """Keeps weights with fractions, and a model of them rounded, which is what plays and errs."""
 
     def __init__(self, random: np.random.RandomState) -> None:
-        first, second, output = SHAPES
-        self._first = _Adam(random.randint(-24, 25, first))
-        self._first.values[0] = 0
-        self._second = _Adam(random.randint(-20, 21, second))
+        first, second, output = (
+            random.randint(-32, 33, SHAPES[0]),
+            random.randint(-60, 61, SHAPES[1]),
+            np.zeros(SHAPES[2]),
+        )
         # An output is the sum of a part that all stages share, and a part of its own.
-        signs = np.resize([48, -48], output[1])
-        signs[-1] = 0
-        self._shared = _Adam(signs)
-        self._output = _Adam(np.zeros(output))
+        shared = np.resize([24, -24], (1, output.shape[1]))
+        shared[0, -1] = 0
         # It starts out knowing that points are good.
-        stages = np.arange(output[0])
-        self._output.values[:, -1] = 20 * (stages // 7 % 7 - stages % 7)
+        stages = np.arange(len(output))
+        output[:, -1] = 20 * (stages // 7 % 7 - stages % 7)
+        # The row of empty fields stays zero.
+        self._layers = [Optimiser(layer / _ONE) for layer in (first[1:], second, shared, output)]
         self.model = self._rounded()
 
     def study(self, batch: Array, rate: float) -> None:
         done = self.model.forward(batch)
         errors = batch[:, 0] - _scaled(batch, done.worths)
-        first, second, output = self.model.gradient(done, errors)
-        self._first.climb(first, rate)
-        self._second.climb(second, rate / 4)
-        self._shared.climb(output.sum(axis=0, dtype=np.float64), rate / 4)
-        self._output.climb(output, rate / 4)
+        first, second, output = (each.astype(float) for each in self.model.gradient(done, errors))
+        gradients = (first[1:], second, output.sum(axis=0, keepdims=True), output)
+        for layer, gradient, pace in zip(self._layers, gradients, _PACES, strict=True):
+            layer.step(-gradient, rate * pace)
+            np.clip(layer.parameters, -127 / _ONE, 127 / _ONE, out=layer.parameters)
         self.model = self._rounded()
 
     def _rounded(self) -> Model:
-        output = np.clip(self._shared.values + self._output.values, -127, 127)
-        return Model(np.rint(self._first.values), np.rint(self._second.values), np.rint(output))
-
-
-class _Adam:
-    """Weights, moved by Kingma and Ba's optimiser."""
-
-    def __init__(self, values: Array) -> None:
-        self.values = values.astype(np.float32)
-        self._mean = np.zeros_like(self.values)
-        self._square = np.zeros_like(self.values)
-
-    def climb(self, gradient: Array, rate: float) -> None:
-        self._mean += 0.1 * (gradient - self._mean)
-        self._square += 0.002 * (gradient * gradient + 1 - self._square)
-        self.values += rate * (self._mean / np.sqrt(self._square) - _DECAY * self.values)
-        np.clip(self.values, -127, 127, out=self.values)
+        first, second, shared, output = (layer.parameters * _ONE for layer in self._layers)
+        first = np.vstack([np.zeros_like(first[:1]), first])
+        return Model(np.rint(first), np.rint(second), np.rint(np.clip(shared + output, -127, 127)))

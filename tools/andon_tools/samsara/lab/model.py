@@ -66,7 +66,7 @@ class Model:
         hidden_errors += 1.0 * (shares < 0.08) - (shares > 0.92)
         sum_errors = hidden_errors @ self._second[:WIDTH].T
         first = _back_through_first(done.inputs, done.positions, sum_errors)
-        return first, done.inputs.T @ hidden_errors, output
+        return first, done.inputs.T.astype(float) @ hidden_errors, output
 
 
 @compiled

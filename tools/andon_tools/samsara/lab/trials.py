@@ -17,7 +17,7 @@ from andon_tools.samsara.lab.players import Player
 from andon_tools.samsara.lab.reference import Reference
 from andon_tools.samsara.lab.turns import Turns, is_over
 
-_REFERENCE_GAMES = 100_000
+_REFERENCE_GAMES = 250_000
 _Z = 1.96  # standard errors in a 95% interval
 
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from andon_tools.optimiser import Optimiser
 from andon_tools.spirit.train import games, network
 from andon_tools.spirit.train.model.features import FIELDS
-from andon_tools.spirit.train.optimiser import Optimiser
 from andon_tools.spirit.train.vectors import Array, aligned
 
 _LESSON = 16_384  # positions, each learnt from once

@@ -1,13 +1,15 @@
 """Adam's steps, taken along the principal axes of a matrix's gradients.
 
-That is SOAP (Vyas and others, 2024). The features overlap so much that plain Adam crawls. Nothing
+That is SOAP (Vyas and others, 2024). A game's features overlap so much that plain Adam crawls. Nothing
 here depends on the order in which a library adds, so every machine takes the same steps.
 """
 
+from typing import Any
+
+import numba
 import numpy as np
 
-from andon_tools.spirit.train.model.state import allocating, compiled
-from andon_tools.spirit.train.vectors import Array
+Array = Any
 
 _DECAY = 0.04  # of the parameters, for each unit of rate
 _EXACT_BITS = 22  # twice that, and 9 for a sum of 512 products, fit a double
@@ -61,7 +63,7 @@ def _product(left: Array, right: Array) -> Array:
     return whole * 2.0 ** -sum(shifts)
 
 
-@allocating
+@numba.njit
 def _orthonormal(rows: Array) -> Array:
     """Gram and Schmidt's method, in place."""
     size = len(rows)
@@ -74,7 +76,7 @@ def _orthonormal(rows: Array) -> Array:
     return rows
 
 
-@compiled
+@numba.njit
 def _dot(one: Array, other: Array) -> float:
     total = 0.0
     for at in range(len(one)):

@@ -1,0 +1,89 @@
+from io import BytesIO
+
+import numpy as np
+import pytest
+
+from andon.advice.spirit.features import SAMURAI, VILLAGE
+from andon.advice.spirit.network import ONE, Network
+from andon_tools.optimiser import Optimiser
+from andon_tools.spirit.train import network
+from andon_tools.spirit.train.export import file_content
+
+
+def random_weights(rng):
+    return [np.rint(rng.normal(0, 30, shape)) for shape in network.TABLES + network.MATRICES]
+
+
+def for_training(weights):
+    tables = [table.astype(np.int16) for table in weights[:3]]
+    return (*tables, *((matrix / network.IN_MATRICES).astype(np.float32) for matrix in weights[3:]))
+
+
+def random_position(rng, samurai):
+    position = np.zeros((8, len(SAMURAI)), np.uint8)
+    position[0, : len(VILLAGE)] = rng.integers(VILLAGE)
+    position[0, 2] = samurai - 2
+    position[1 : 1 + samurai] = rng.integers(SAMURAI, size=(samurai, len(SAMURAI)))
+    return position
+
+
+def on_the_pico(content, position):
+    numbers = position[0, : len(VILLAGE)].tobytes() + position[1 : position[0, 2] + 3].tobytes()
+    work = Network(BytesIO(content)).log_odds(numbers)
+    with pytest.raises(StopIteration) as end:
+        while True:
+            next(work)
+    return end.value.value / ONE
+
+
+def test_the_file_gives_the_firmware_the_network_that_was_trained():
+    rng = np.random.default_rng(1)
+    weights = random_weights(rng)
+    positions = [random_position(rng, samurai) for samurai in range(2, 8)]
+    trained = [network.log_odds(for_training(weights), p, network.workroom()) for p in positions]
+    shipped = [on_the_pico(file_content(weights), position) for position in positions]
+    assert shipped == pytest.approx(trained, abs=0.005)
+    assert np.ptp(trained) > 0.1
+
+
+def test_weights_that_could_overflow_are_refused():
+    weights = random_weights(np.random.default_rng(1))
+    weights[3][:, 0] = 1000
+    with pytest.raises(ValueError, match="overflow"):
+        file_content(weights)
+
+
+def test_the_gradient_points_the_way_that_each_layer_moves_the_odds():
+    rng = np.random.default_rng(2)
+    weights, position = random_weights(rng), random_position(rng, 4)
+    gradients = tuple(np.zeros(layer.shape, np.float32) for layer in weights)
+    network.add_gradients(for_training(weights), gradients, position[None], np.zeros(1))
+    scales = []
+    for index, gradient in enumerate(gradients):
+        place = np.unravel_index(np.abs(gradient).argmax(), gradient.shape)
+        odds = []
+        for change in (1, -2):
+            weights[index][place] += change
+            odds.append(network.log_odds(for_training(weights), position, network.workroom()))
+        weights[index][place] += 1
+        parts = network.IN_TABLES if index < 3 else network.IN_MATRICES
+        scales.append(gradient[place] / ((odds[0] - odds[1]) * parts / 2))
+    assert scales[0] > 0
+    assert scales == pytest.approx([scales[0]] * 6, rel=0.05)
+
+
+def error_after_fitting_inputs_that_overlap():
+    rng = np.random.default_rng(3)
+    wanted = rng.normal(0, 0.3, (12, 3))
+    optimiser = Optimiser(np.zeros_like(wanted))
+    for step in range(1500):
+        inputs = rng.normal(size=(200, 1)) + 0.03 * rng.normal(size=(200, 12))
+        errors = inputs @ (optimiser.parameters - wanted)
+        optimiser.step(inputs.T @ errors / len(inputs), 0.02 * (1 - step / 1500))
+    return np.abs(optimiser.parameters - wanted).max()
+
+
+def test_turning_the_axes_beats_plain_adam(monkeypatch):
+    turned = error_after_fitting_inputs_that_overlap()
+    monkeypatch.setattr(Optimiser, "_turn_axes", lambda self: None)
+    assert turned < error_after_fitting_inputs_that_overlap() / 2
