@@ -10,8 +10,15 @@ import sys
 
 
 class Clock:
-    now = 0
-    ticks_ms = staticmethod(lambda: Clock.now)
+    now = allocated = 0
+
+    @staticmethod
+    def ticks_ms():
+        """Only waits and collections take time."""
+        before, Clock.allocated = Clock.allocated, gc.mem_alloc()
+        Clock.now += 25 * (Clock.allocated < before - 8000)
+        return Clock.now
+
     ticks_add = staticmethod(lambda ticks, delta: ticks + delta)
     ticks_diff = staticmethod(lambda later, earlier: later - earlier)
     sleep_ms = staticmethod(lambda ms: None)
@@ -36,6 +43,7 @@ class Board:
         self.events = []
 
     def poll(self, cards):
+        self.on_cards = cards
         events, self.events = self.events, []
         return events
 

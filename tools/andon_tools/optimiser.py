@@ -1,7 +1,7 @@
 """Adam's steps, taken along the principal axes of a matrix's gradients.
 
-That is SOAP (Vyas and others, 2024). A game's features overlap so much that plain Adam crawls. Nothing
-here depends on the order in which a library adds, so every machine takes the same steps.
+That is SOAP (Vyas and others, 2024). A game's features overlap so much that plain Adam crawls.
+Nothing here depends on the order in which a library adds, so every machine takes the same steps.
 """
 
 from typing import Any
