@@ -254,10 +254,11 @@ class App(Host):
         screen = self._top()
         self.active_at = ticks_ms()
         self._draw_due = True
-        self._littered |= kind != KNOB and value != "hint"  # a hint is tidied up after
+        is_hint = kind == PRESS and value == "hint"
+        self._littered |= kind != KNOB and not is_hint  # a hint is tidied up after
         self._hurry_ms = 0
         if kind == PRESS and not screen.reads_cards():  # a card takes several scans to find
-            self._hurry_ms = _HURRY_FOR_A_HINT_MS if value == "hint" else _HURRY_MS
+            self._hurry_ms = _HURRY_FOR_A_HINT_MS if is_hint else _HURRY_MS
         if kind == MARBLES:
             self.log.add((self.hollows, value))
             self.hollows = value

@@ -1,4 +1,4 @@
-"""The budgets, over whole games on the emulated Pico. It takes a quarter of an hour."""
+"""The budgets, over whole games on the emulated Pico. It takes ten minutes."""
 
 import sys
 from collections import Counter

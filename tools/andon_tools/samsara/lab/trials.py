@@ -28,7 +28,7 @@ def greedy(games: int) -> Iterator[str]:
 def reference(games: int) -> Iterator[str]:
     yardstick = Reference(_REFERENCE_GAMES, seed=2)
     yield _match("reference network against greedy", yardstick, players.greedy, games, 1001)
-    yield _match("best against the reference network", _level("best"), yardstick, games, 1002)
+    yield _match("best against the reference network", _level("best"), yardstick, 4 * games, 1002)
 
 
 def levels(games: int) -> Iterator[str]:
