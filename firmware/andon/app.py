@@ -29,8 +29,8 @@ _THOUGHT_BETWEEN_SLOTS_MS = const(10)
 # No marble is lifted so soon after a press, and hands wait longer for a hint. Thought then comes
 # first, in longer slices.
 _HURRY_MS = const(250)
-_HURRY_FOR_A_HINT_MS = const(600)
-_HURRIED_THOUGHT_MS = const(16)
+_HURRY_FOR_A_HINT_MS = const(700)
+_HURRIED_THOUGHT_MS = const(23)
 _STALL_MS = const(70)  # between two scans, in which a touch can come and go
 _SAVE_WITHIN_MS = const(300)  # even if hands never come to rest
 _STILL_MS = const(1500)  # with no event: time for work that stops the board
@@ -224,9 +224,10 @@ class App(Host):
         job, started = self._job, ticks_ms()
         if job is None:
             return
+        spent = 0
         for _ in job:
-            spent = ticks_diff(ticks_ms(), started)
-            if spent >= _COLLECTION_MS:  # one may have come by itself
+            before, spent = spent, ticks_diff(ticks_ms(), started)
+            if spent - before >= _COLLECTION_MS:  # one may have come by itself
                 heap.cover_block()
             if self._job is not job or spent >= ms:
                 return

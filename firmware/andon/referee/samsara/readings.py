@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 class Reading:
     """No, one or two steps from the start of the turn, and the game after them."""
 
+    _latest: "tuple[int, list[Reading]]" = (-1, [])
+
     def __init__(self, game: Samsara) -> None:
         self.game = game
         self.before: Reading | None = None  # without the last step
@@ -56,13 +58,16 @@ class Reading:
         """All that the marble on `source` can do from here, single steps first.
 
         A journey ends at a target: where the marble goes on to is shown once it has re-entered.
+        The latest marble's are kept, for when its lift is believed or it is lifted again.
         """
-        singles = self.steps_from(source)
-        found = list(singles)
-        for single in singles:
-            if single.points == self.points:
-                found += single.steps_from(single.rests[-1])
-        return found
+        if self._latest[0] != source:
+            singles = self.steps_from(source)
+            found = list(singles)
+            for single in singles:
+                if single.points == self.points:
+                    found += single.steps_from(single.rests[-1])
+            self._latest = (source, found)
+        return self._latest[1]
 
     def steps_from(self, source: int) -> "list[Reading]":
         tried = [self.if_legal(source, landing) for landing in self.game.landings(source)]

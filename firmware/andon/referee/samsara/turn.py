@@ -35,7 +35,6 @@ class OpenTurn:
         self._midpoint = self.start.then(steps[0]).game.hollows if steps else None
         self._touches = self._visits  # of the targets, those thought better of included
         self._in_target = False
-        self._foreseen: tuple[Reading, int, list[Reading]] = (self.start, -1, [])
         self._unsure = bool(steps)  # whether a touch may have gone unseen
 
     @property
@@ -59,13 +58,10 @@ class OpenTurn:
         elif not watched and (self.reading is not before or self.held or self.fix):
             self._unsure = True
 
-    def foresee(self, source: int) -> list[Reading]:
-        """The journeys of the marble on `source`, if there is one. The latest marble's are kept."""
-        reading = self.reading
-        if self._foreseen[0] is not reading or self._foreseen[1] != source:
-            is_marble = source < lanes.HOLLOWS and reading.game.hollows[source]
-            self._foreseen = (reading, source, reading.journeys(source) if is_marble else [])
-        return self._foreseen[2]
+    def foresee(self, source: int) -> None:
+        """Have the journeys ready of the marble on `source`, if there is one."""
+        if source < lanes.HOLLOWS and self.reading.game.hollows[source]:
+            self.reading.journeys(source)
 
     def lose_sight(self) -> None:
         """The board has been blind for a moment, in which a target may have been touched."""
@@ -189,7 +185,7 @@ class OpenTurn:
             self._demand(reading, table)
             return
         if held != self.held:
-            self.onward = [way for source in held for way in self.foresee(source)]
+            self.onward = [way for source in held for way in reading.journeys(source)]
         self.held, self.fix = held, None
         if self.scoring and self.scoring.steps[len(reading.steps)].source not in held:
             self.scoring = None
