@@ -284,7 +284,7 @@ class App(Host):
             # Just after an answer, so that the heap does not run out in the middle of the next.
             # Asking how much is free would take a third as long as collecting.
             self._littered = False
-            heap.collect()
+            heap.collect(tight=bool(self._screens[0].heap_needed))
         else:
             if not self.board.busy:
                 self._rest()

@@ -15,9 +15,10 @@ _MOST_TILES = const(60)
 _pegs: list[list[int]] = []
 
 
-def collect() -> None:
+def collect(tight: bool = False) -> None:
+    """`tight` is for a game that leaves room for only one such block."""
     gc.collect()
-    if not _pegs:
+    if tight and not _pegs:
         _peg_out()
     cover_block()
 

@@ -3,12 +3,14 @@
 import random
 
 from andon.advice.spirit import simple
+from andon.referee.spirit.options import Option
 from andon.rules.spirit import Move, cards
 from andon.screens.spirit import guide, looking
 from andon.table.picture import Picture
 from andon_tools.spirit.event_table import EventTable
 from andon_tools.spirit.party import BriskParty
 from andon_tools.spirit.sloppy import random_options
+from support.spirit import play, start
 from support.spirit_table import assert_fits, typesetting
 
 
@@ -44,3 +46,9 @@ def test_every_page_of_the_guide():
 
 def test_every_card_takes_one_row_of_a_listing():
     assert max(typesetting.width(looking._line(face)) for face in cards.LISTED) <= 128
+
+
+def test_katsushiros_orders_tell_cards_of_one_name_apart():
+    game = start("katsushiro.line=4-doll-none,4-hat-none", "katsushiro kyuzo", two_player="no")
+    play(game, "fight", "2-doll-none", "confront", "look", "2-farm-wound", "2-farm-intruder")
+    assert [Option(game, choice).label() for choice in game.choices] == ["1st, 2nd", "2nd, 1st"]

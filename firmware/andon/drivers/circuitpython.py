@@ -11,7 +11,8 @@ for _name in ("board", "digitalio", "neopixel_write"):
     sys.modules[_name] = sys.modules[__name__]
 
 # Nanoseconds high and low for a 0, then for a 1: inside the windows of WS2812B, its V5 and SK6812.
-TIMING = (320, 930, 660, 590)
+# The official image's pulses come out 10 ns shorter, and a 1 must be high for 650.
+TIMING = (320, 930, 700, 590)
 
 
 class Direction:

@@ -144,6 +144,8 @@ class Party:
         raise MisreadError(f"the board will not take {moves}: {self._board.show()['display']}")
 
     def _prepare(self, attempt: int) -> None:
+        if attempt:  # a recycled card that is drawn at once passes for one that never left
+            self._do("wait 2000")
         self._read_pages()
 
     def _follow_up(self, moves: list[Move]) -> None:

@@ -69,8 +69,7 @@ class Option:
         if verb == "lend":
             return "To " + title(self.move.target)
         if verb == "order":
-            top = [game.faces[game.piles.stack[int(place) - 1]] for place in ORDERS[subject]]
-            return ", ".join([card_name(face) for face in top])
+            return _order(game, [int(place) - 1 for place in ORDERS[subject]])
         if verb == "first":
             return "First: " + PENALTIES[subject]
         if verb == "lose":
@@ -121,6 +120,13 @@ def options(step: Step, source: int) -> list[Option]:
 def asks(game: Spirit) -> bool:
     """Whether the game waits for an answer from a list."""
     return game.actor >= 0 and game.due != "action"
+
+
+def _order(game: Spirit, places: list[int]) -> str:
+    """Cards of one name go by the order in which they were turned up."""
+    names = [card_name(game.faces[card]) for card in game.piles.stack[: len(places)]]
+    ranks = ("1st", "2nd", "3rd")
+    return ", ".join([ranks[at] if names.count(names[at]) > 1 else names[at] for at in places])
 
 
 def _fate(game: Spirit, who: int, card: int) -> str:
