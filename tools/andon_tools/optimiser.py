@@ -4,6 +4,8 @@ That is SOAP (Vyas and others, 2024). A game's features overlap so much that pla
 Nothing here depends on the order in which a library adds, so every machine takes the same steps.
 """
 
+# mypy: allow-untyped-decorators
+
 from typing import Any
 
 import numba
