@@ -53,6 +53,7 @@ class Slot:
             self.reader.set_field(True)
             return True
         self.heard, self.streak = None, 0
+        self.crowded = False  # a reader that dies in mid-poll reads as a collision
         self._failures += 1
         if self._failures % _RESET_EVERY == 0:
             self._failures = _DEAD_AFTER
