@@ -357,7 +357,7 @@ class Referee(Screen):
             from andon.referee.spirit import coach
 
             yield from coach.think(step, after, self._take_advice)
-        except MemoryError:  # late in a game of seven, the heap may have no gap large enough
+        except MemoryError:  # a hint is not worth a restart
             self._kit.make_room(keep_advice=False)
             self._refuse("No hint", "no room to think. Press hint again, or restart the board")
         if step is self.history.step:
