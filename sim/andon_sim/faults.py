@@ -128,7 +128,7 @@ def _mend_flash(circuit: Circuit, _: str) -> None:
 
 
 _SWITCHES = tuple(str(index + 1) for index in range(len(wiring.SWITCH_ADDRESSES)))
-_FILES = ("saves/samsara.head", "settings.json", "calibration.json")
+_FILES = ("saves/samsara/head", "settings.json", "calibration.json")
 _MODULES = ("andon/app.py", "andon/board/board.py")
 
 PARTS = {

@@ -117,6 +117,7 @@ def test_pull_fetches_records_and_logs_and_overwrites_no_game(playing, andon, tm
     finished = b"andon record 1\ngame samsara\nroll 3 5\nA6-A9\n"
     playing.do("power off")
     put(playing.circuit.flash, "games/0001-samsara.txt", finished)
+    put(playing.circuit.flash, "saves/samsara/head.bad1", b"damaged")
     playing.do("power on")
     wait_for_dice(playing)
     with serve_console(playing.processor) as port, connect(port) as pico:
@@ -129,7 +130,8 @@ def test_pull_fetches_records_and_logs_and_overwrites_no_game(playing, andon, tm
     with serve_console(playing.processor) as port:
         status, output, errors = andon("pull", tmp_path, "--port", port)
     assert status == 0, errors
-    assert len(output.splitlines()) == 4
+    assert len(output.splitlines()) == 5
+    assert (tmp_path / "samsara.head.bad1").read_text() == "damaged"
     assert (tmp_path / "0001-samsara.txt").read_text() == "another board's"
     assert (tmp_path / "0001-samsara-2.txt").read_bytes() == finished
     assert (tmp_path / "in-play-samsara.txt").read_text() == record

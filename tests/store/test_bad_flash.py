@@ -15,7 +15,7 @@ def listing(table, folder):
 
 
 @pytest.mark.parametrize(("fault", "said"), [("damaged", "damaged"), ("newer", "newer Andon")])
-@pytest.mark.parametrize("path", ["saves/samsara.head", "settings.json", "calibration.json"])
+@pytest.mark.parametrize("path", ["saves/samsara/head", "settings.json", "calibration.json"])
 def test_a_bad_file_is_set_aside_with_a_message_and_the_board_goes_on(table, path, fault, said):
     table.roll(3, 5)
     table.do("power off", f"break file {path} {fault}", "power on", "wait 1000")
@@ -29,7 +29,7 @@ def test_a_bad_file_is_set_aside_with_a_message_and_the_board_goes_on(table, pat
 @pytest.mark.parametrize("fault", ["empty", "truncated"])
 def test_an_empty_or_short_save_leads_to_the_menu(table, fault):
     table.roll(3, 5)
-    table.do("power off", f"break file saves/samsara.head {fault}", "power on", "wait 1000")
+    table.do("power off", f"break file saves/samsara/head {fault}", "power on", "wait 1000")
     if fault == "truncated":
         assert "damaged" in table.words
         table.press("ok")

@@ -2,7 +2,6 @@
 
 import json
 import random
-from itertools import islice
 
 from andon.rules.samsara import START, Samsara
 from andon_sim.flash_files import mounted
@@ -45,8 +44,11 @@ def test_a_change_of_settings(table):
 
 
 def test_moving_actions_to_the_archive(table):
-    lines = islice(game_lines(Samsara(), random.Random(1)), 120)
-    table.do(*("wait 200" if line.startswith("wait") else line for line in lines), "wait 600")
+    for line in game_lines(Samsara(), random.Random(4)):
+        if line.startswith("roll") and len(table.board.record()) > 700:
+            break  # the head has been emptied once, and has outgrown a page again
+        table.do("wait 200" if line.startswith("wait") else line)
+    table.do("wait 600")
     record = table.board.record()
     cuts = 0
     for cut in each_cut(table.board, ["wait 3000"]):
@@ -54,4 +56,4 @@ def test_moving_actions_to_the_archive(table):
         cuts += 1
     table.do("wait 3000", "power off")
     with mounted(table.board.circuit.flash) as volume:
-        assert cuts > 2 and volume.stat("saves/samsara.head").size < 100
+        assert cuts > 2 and volume.stat("saves/samsara.archive").size > len(record) - 100

@@ -35,10 +35,10 @@ def test_a_save_follows_play_undo_and_tidying_in_any_order():
             record.undo(chance.randint(1, 12))
         record.play(chance.choice(record.game.legal_actions()))
         save.write(record)
-        if save.is_untidy(record) and chance.random() < 0.2:
+        if save.is_untidy() and chance.random() < 0.2:
             save.tidy(record)
         assert Save("samsara").load().text() == record.text()
-        assert Path("saves/samsara.head").stat().st_size <= 512
+        assert Path("saves/samsara/head").stat().st_size <= 512
     assert Path("saves/samsara.archive").exists()
 
 
@@ -62,7 +62,7 @@ def test_a_new_game_keeps_the_old_one_unless_it_had_not_begun():
 )
 def test_a_bad_save_is_set_aside_whole(name, damage, cause):
     saved_game(90)
-    path = Path(f"saves/samsara.{name}")
+    path = Path({"head": "saves/samsara/head", "archive": "saves/samsara.archive"}[name])
     path.write_bytes(damaged := damage(path.read_bytes()))
     with pytest.raises(Unreadable, match=cause):
         Save("samsara").load()

@@ -3,6 +3,9 @@
 littlefs keeps a file of up to 512 bytes inside its directory, where a rewrite costs no erase. So
 the end of the record's text is in such a file, the head, and moves to the archive when hands are
 still. The head says how much of the archive counts, so writing it is what commits a change.
+
+A directory is erased after sixteen pages have been written to it. The head has one to itself, so
+that no other file uses those pages up.
 """
 
 from binascii import crc32
@@ -12,8 +15,9 @@ from andon.store import files
 
 _VERSION = 1
 _SAVES = "saves"
-_TIDY_ABOVE = 90  # bytes of actions in the head, which then seldom outgrows one 256-byte page
-_HEAD_LIMIT = 400
+_ONE_PAGE = 220  # bytes of a head, beside those that littlefs adds
+_WORTH_AN_ERASE = 64  # bytes of actions
+_CANNOT_WAIT = 400
 _LONGEST = 65_536  # a damaged length must not exhaust the heap
 
 
@@ -22,10 +26,10 @@ class Save:
 
     def __init__(self, game: str) -> None:
         self._game = game
-        self._head = f"{_SAVES}/{game}.head"
+        self._head = f"{_SAVES}/{game}/head"
         self._archive = f"{_SAVES}/{game}.archive"
         self._archived = 0
-        self._cannot_tidy = False
+        self._tidy_due = False
 
     def exists(self) -> bool:
         return bool(files.read(self._head, 1))
@@ -40,34 +44,41 @@ class Save:
         except (ValueError, LookupError):
             raise files.set_aside("cannot be replayed", self._head, self._archive)
         record.unchanged = self._archived
+        self._tidy_due = len(text) - self._archived > _ONE_PAGE
         return record
 
     def write(self, record: Record) -> None:
+        self._tidy_due = False
         self._archived = min(self._archived, record.unchanged)
         record.unchanged = len(record.log)
         ending = record.ending().encode()
         checksum = crc32(ending, crc32(record.log))
         heading = f"andon save {_VERSION} {self._archived} {checksum:08x}\n".encode()
-        files.write(self._head, heading + record.log[self._archived :] + ending)
-        self._cannot_tidy = False
-        if len(record.log) - self._archived > _HEAD_LIMIT:
+        head = heading + record.log[self._archived :] + ending
+        files.write(self._head, head)
+        actions = len(record.log) - self._archived
+        self._tidy_due = len(head) > _ONE_PAGE and actions >= _WORTH_AN_ERASE
+        if actions > _CANNOT_WAIT:
             self.tidy(record)
 
-    def is_untidy(self, record: Record) -> bool:
-        return not self._cannot_tidy and len(record.log) - self._archived > _TIDY_ABOVE
+    def is_untidy(self) -> bool:
+        return self._tidy_due
 
     def tidy(self, record: Record) -> None:
-        """Move the head's actions to the archive. The record must be saved as it stands."""
-        self._cannot_tidy = True  # stays so if the flash is full, until the next write
+        """Copy the head's actions to the archive, so that the next head can leave them out.
+
+        The record must be saved as it stands.
+        """
+        self._tidy_due = False  # even if the flash is full
         with open(self._archive, "r+b" if self._archived else "wb") as archive:
             archive.seek(self._archived)
             archive.write(record.log[self._archived :])
-        self._archived = len(record.log)
-        self.write(record)
+        self._archived = record.unchanged = len(record.log)
 
     def replace(self, record: Record) -> None:
         """Save a new game, after copying the old one to the finished games if it had begun."""
         files.make_folder(_SAVES)
+        files.make_folder(f"{_SAVES}/{self._game}")
         old = self.text()
         if _has_begun(old):
             from andon.store import finished

@@ -49,7 +49,7 @@ def _store(board: Simulation, record: Record) -> None:
     """Make it the saved game of a board that is switched off."""
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         Save(record.name).replace(record)
-        for path in Path("saves").iterdir():
+        for path in filter(Path.is_file, Path("saves").rglob("*")):
             put(board.circuit.flash, path.as_posix(), path.read_bytes())
 
 

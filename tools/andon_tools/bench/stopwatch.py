@@ -8,6 +8,7 @@ from andon_sim import Simulation
 LIFT, LANDING, CARD = "lift", "landing", "card"
 _ONE_SAVE_US = 100_000  # flash operations closer than this belong together
 _AT_REST_US = 1_400_000  # since hands last did anything
+_HEAD = b"andon save "
 
 
 @dataclass(frozen=True)
@@ -30,13 +31,13 @@ class Stopwatch:
         self.across_an_erase_ms: list[float] = []
         self.unseen: Counter[str] = Counter()  # moves that changed none of those lights
         self._move: _Move | None = None
-        self._programs: list[int] = []
+        self._programs: list[tuple[int, bool]] = []  # when, and whether a save's head begins there
         self._began = board.clock.now
         self._hands = [self._began]
         program = board.circuit.flash.program
 
         def note_program(address: int, data: bytes) -> int:
-            self._programs.append(board.clock.now)
+            self._programs.append((board.clock.now, _HEAD in data))
             return program(address, data)
 
         board.circuit.flash.program = note_program  # type: ignore[method-assign]
@@ -54,24 +55,23 @@ class Stopwatch:
             self._look_for_answer(self._move)
 
     def flash_writes(self) -> Counter[str]:
-        """Counts of "saves", "erasing saves", and "erases at rest", which archive a save."""
-        erases = [each for each in self.board.circuit.flash.erase_times if each[0] > self._began]
-        operations = [(time, time, False) for time in self._programs]
-        operations += [(start, end, True) for start, end in erases]
-        counts: Counter[str] = Counter()
-        last_end, at_rest, has_erased = -_ONE_SAVE_US, False, False
-        for start, end, is_erase in sorted(operations):
-            if start - last_end >= _ONE_SAVE_US:
-                moved = max(time for time in self._hands if time <= start)
-                at_rest, has_erased = start - moved >= _AT_REST_US, False
-                counts["saves"] += not at_rest
-            if is_erase:
-                counts["erases at rest" if at_rest else "erasing saves"] += (
-                    at_rest or not has_erased
-                )
-                has_erased = True
-            last_end = end
+        """Counts of "saves", "erasing saves", and "other erases", which archive a save at rest."""
+        erases = [at for at, _ in self.board.circuit.flash.erase_times if at > self._began]
+        causes = [self._save_that_erased(at) for at in erases]
+        counts = Counter(saves=sum(is_head for _, is_head in self._programs))
+        counts["erasing saves"] = len(set(causes) - {None})
+        counts["other erases"] = causes.count(None)
         return counts
+
+    def _save_that_erased(self, erased: int) -> int | None:
+        """When its head was written: into that block, or just before, with hands too busy to wait."""
+        written, is_head = next(each for each in self._programs if each[0] >= erased)
+        if is_head:
+            return written
+        if erased - max(at for at in self._hands if at <= erased) >= _AT_REST_US:
+            return None
+        heads = (at for at, is_head in self._programs if is_head)
+        return next((at for at in heads if 0 <= erased - at < _ONE_SAVE_US), None)
 
     def _begin(self, kind: str | None) -> None:
         if self._move:

@@ -13,8 +13,8 @@ from andon_tools.text_input import BadInput
 
 # Whatever else a Pico holds, only such names reach this computer's disk.
 _RECORD = re.compile(r"\d+-[a-z]+\.txt")
-_SAVE = re.compile(r"([a-z]+)\.head")
-_SET_ASIDE = re.compile(r"[a-z_]+\.[a-z]+\.bad\d+")
+_GAME = re.compile(r"[a-z]+")
+_SET_ASIDE = re.compile(r"[a-z_]+(\.[a-z]+)?\.bad\d+")
 
 _PRINT_SAVE = """
 from andon.store.saves import Save
@@ -32,10 +32,12 @@ def command(folder: Path, port: str | None) -> None:
         label = f"Fetching {len(names)} finished games"
         with click.progressbar(names, label=label, file=sys.stderr) as progress:
             lasting = {name: pico.read_file(f"games/{name}") or b"" for name in progress}
-        changing = dict(_games_in_play(pico))
-        for place in ("", "saves/"):
+        saved = list(filter(_GAME.fullmatch, pico.list_folder("saves")))
+        changing = dict(_games_in_play(pico, saved))
+        places = {"": "", "saves/": ""} | {f"saves/{game}/": f"{game}." for game in saved}
+        for place, prefix in places.items():
             for name in filter(_SET_ASIDE.fullmatch, pico.list_folder(place or "/")):
-                lasting[name] = pico.read_file(place + name) or b""
+                lasting[prefix + name] = pico.read_file(place + name) or b""
         if faults := pico.read_file("faults.txt"):
             changing["faults.log"] = faults
         if pico.events:
@@ -55,13 +57,13 @@ def command(folder: Path, port: str | None) -> None:
         click.echo("The fault log is empty", err=True)
 
 
-def _games_in_play(pico: Pico) -> Iterator[tuple[str, bytes]]:
-    for match in filter(None, map(_SAVE.fullmatch, pico.list_folder("saves"))):
+def _games_in_play(pico: Pico, games: list[str]) -> Iterator[tuple[str, bytes]]:
+    for game in games:
         try:
-            if text := bytes.fromhex(pico.execute(_PRINT_SAVE.format(match[1]))):
-                yield f"in-play-{match[1]}.txt", text
+            if text := bytes.fromhex(pico.execute(_PRINT_SAVE.format(game))):
+                yield f"in-play-{game}.txt", text
         except RemoteError as error:
-            click.echo(f"The game of {match[1]} in play cannot be read: {error.cause}", err=True)
+            click.echo(f"The game of {game} in play cannot be read: {error.cause}", err=True)
 
 
 def _free_path(path: Path, data: bytes) -> Path:
