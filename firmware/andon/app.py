@@ -79,6 +79,11 @@ class App(Host):
         """One pass of the loop."""
         self._feed()
         started = ticks_ms()
+        self._pass(started)
+        if ticks_diff(ticks_ms(), started) >= _COLLECTION_MS:  # one may have come by itself
+            heap.guard_block()
+
+    def _pass(self, started: "_TicksMs") -> None:
         self._listen()
         if self._next:
             change, self._next = self._next, None
@@ -224,12 +229,8 @@ class App(Host):
         job, started = self._job, ticks_ms()
         if job is None:
             return
-        spent = 0
         for _ in job:
-            before, spent = spent, ticks_diff(ticks_ms(), started)
-            if spent - before >= _COLLECTION_MS:  # one may have come by itself
-                heap.cover_block()
-            if self._job is not job or spent >= ms:
+            if self._job is not job or ticks_diff(ticks_ms(), started) >= ms:
                 return
         if self._job is job:
             self._job = None
@@ -300,7 +301,7 @@ class App(Host):
             self.active_at = ticks_add(ticks_ms(), -_IDLE_MS)  # or the ticks would wrap past it
         if still >= _STILL_MS:
             board.mend()
-            if self.game and self.game[1].is_untidy(self.game[0]):
+            if self.game and self.game[1].is_untidy():
                 self._tidy(*self.game)
 
     def _tidy(self, record: "Record", save: Save) -> None:

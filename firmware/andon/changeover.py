@@ -3,7 +3,6 @@
 It is loaded for each change, and dropped afterwards.
 """
 
-import gc
 from time import sleep_ms, ticks_diff, ticks_ms
 
 from micropython import const
@@ -54,9 +53,8 @@ def go_home(app: App, game: str) -> None:
     save, record = Save(game), None
     if game:
         new_game(game)  # loads its rules
-        games.end_loading()  # a replay makes much garbage, and keeps nothing
+        games.begin_resuming()
         record = app.use_flash(save.load)
-        gc.collect()
         games.begin_loading()
     if record is None:
         app.open_menu()

@@ -3,13 +3,16 @@
 import gc
 import sys
 
+from andon import heap
 from andon.rules import GAMES, package_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 _BUILT_IN = ("array", "binascii", "errno", "json", "machine", "os", "random", "time")
+_LAYERS = ("rules", "advice", "referee", "store")
 _EXTRAS = (
     "andon.changeover",
     "andon.rules.record_reader",
@@ -19,6 +22,7 @@ _EXTRAS = (
 )
 _GARBAGE_WHILE_LOADING = 32_000
 _GARBAGE_AT_THE_END = 9000
+_GARBAGE_WHILE_RESUMING = 60_000  # there is room, as the referee is yet to be loaded
 
 
 def load(name: str) -> "Any":
@@ -44,8 +48,23 @@ def load_tightly() -> None:
     gc.threshold(_GARBAGE_AT_THE_END)
 
 
+def begin_resuming() -> None:
+    """A replay leaves a game behind, which is to lie low in the heap too."""
+    gc.threshold(_GARBAGE_WHILE_RESUMING)
+
+
 def end_loading() -> None:
     gc.threshold(-1)
+
+
+def tightly(replay: "Callable[[], bool]") -> bool:
+    """In the midst of play, where the game that it leaves must keep out of the large block."""
+    gc.threshold(_GARBAGE_WHILE_LOADING)
+    try:
+        return replay()
+    finally:
+        end_loading()
+        heap.collect()
 
 
 def unload_all_but(game: str) -> None:
@@ -53,15 +72,9 @@ def unload_all_but(game: str) -> None:
 
     A screen that is still open keeps the code that it needs.
     """
-    unwanted = ({package_of(other) for other in GAMES} - {package_of(game)}) | {"checkup"}
-    for name in list(sys.modules):
-        parts = name.split(".")
-        if (
-            parts[0] == "andon"
-            and len(parts) > 2
-            and (parts[1] == "screens" or parts[2] in unwanted)
-        ):
-            _forget(name)
+    others = {package_of(other) for other in GAMES} - {package_of(game)}
+    unwanted = [f"andon.{layer}.{other}" for layer in _LAYERS for other in others]
+    unload("andon.screens.", "andon.board.checkup", *unwanted)
 
 
 def unload_extras() -> None:

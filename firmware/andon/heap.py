@@ -20,17 +20,13 @@ def collect(tight: bool = False) -> None:
     gc.collect()
     if tight and not _pegs:
         _peg_out()
-    cover_block()
+    _cover_block()
 
 
-def cover_block() -> None:
-    """For when a collection may have come by itself."""
-    gc.disable()
-    try:
-        bytearray(_BLOCK_BYTES)
-    except MemoryError:
-        pass
-    gc.enable()
+def guard_block() -> None:
+    """For when a collection may have come by itself. Without pegs, each call would take a block."""
+    if _pegs:
+        _cover_block()
 
 
 def has_free(size: int) -> bool:
@@ -43,6 +39,15 @@ def clear() -> None:
     """Give all the room back, for loading another game."""
     _pegs.clear()
     gc.collect()
+
+
+def _cover_block() -> None:
+    gc.disable()
+    try:
+        bytearray(_BLOCK_BYTES)
+    except MemoryError:
+        pass
+    gc.enable()
 
 
 def _peg_out() -> None:

@@ -69,7 +69,7 @@ class Record:
 
     def undo(self, count: int = 1) -> None:
         """Take back the last actions. `game` becomes a new object, replayed from the start."""
-        self.log = self.log[: self._start_of_last(count)]
+        self.log[self._start_of_last(count) :] = b""  # in place: a copy needs a large block
         self._count = max(0, self._count - count)
         self.unchanged = min(self.unchanged, len(self.log))
         game = new_game(self.name, self._options)

@@ -62,7 +62,6 @@ class History:
         length = len(record)
         while count := self._last_step():
             record.undo(count)
-            self._reserve()
             self.reopen([])
             if len(record) + len(self.step.moves) < length:
                 return True

@@ -19,6 +19,10 @@ class Kit:
         """Drop the code that was loaded for a moment's use."""
         raise NotImplementedError
 
+    def tightly(self, replay: "Callable[[], bool]") -> bool:
+        """Run what makes much garbage, without letting its result be strewn over the heap."""
+        return replay()
+
     def faces(self) -> tuple[int, ...]:
         """Of the owner's cards."""
         raise NotImplementedError

@@ -235,11 +235,11 @@ class Referee(Screen):
     def _undo(self) -> None:
         """It closes a list that the knob has opened, before it takes anything back."""
         before = self.game
-        self._kit.make_room(keep_advice=self.history.step.begun)  # else the log is copied
+        self._kit.make_room(keep_advice=self.history.step.begun)  # else the game is replayed
         if self._source >= 0 or not (self._index == _CLOSED or asks(before) or self._advised):
             self.host.sound("click")
             self._list(-1)
-        elif self.history.go_back():
+        elif self._kit.tightly(self.history.go_back):
             self.host.sound("back")
             self._paused = True
             self._show_step(self._put_back(self.game, before))

@@ -74,6 +74,15 @@ class Spirit(State):
     def parse_action(self, text: str) -> Move:
         return read_move(text)
 
+    def replay(self, log: "bytes | bytearray", at: int) -> None:
+        moves: dict[bytes, Move] = {}  # a game has few kinds of line, and reading one is slow
+        while (end := log.find(b"\n", at)) >= 0:
+            line = bytes(log[at:end])
+            if line not in moves:
+                moves[line] = read_move(line.decode())
+            self.apply(moves[line])
+            at = end + 1
+
     def apply(self, action: Action) -> None:
         if not isinstance(action, Move):
             raise IllegalAction("turn", "that is an action of another game")

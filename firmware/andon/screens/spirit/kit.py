@@ -34,6 +34,9 @@ class StoredKit(Kit):
     def make_room(self, keep_advice: bool) -> None:
         games.unload(*(_FOR_A_MOMENT if keep_advice else _FOR_A_MOMENT + _ADVICE))
 
+    def tightly(self, replay: "Callable[[], bool]") -> bool:
+        return games.tightly(replay)
+
     def faces(self) -> tuple[int, ...]:
         return self._deck.faces
 

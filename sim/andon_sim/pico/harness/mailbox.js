@@ -8,7 +8,7 @@ export const MAILBOX_PAGE = 0x40070; // no peripheral of the RP2040 is there
 const LENGTH = 0, QUESTION = 4, ANSWER = 8, DICE = 12, FUNCTION_TYPE = 16;
 const DOORBELL_PIN = 23;
 
-const SETTLE_NANOS = 250e6, PATIENCE_NANOS = 5e9;
+const SETTLE_NANOS = 2e9, PATIENCE_NANOS = 5e9;
 const LIST_CAPACITY = 4, LIST_LENGTH = 8, LIST_ITEMS = 12; // a MicroPython list
 
 export class Mailbox extends BasePeripheral {

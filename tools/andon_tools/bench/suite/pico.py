@@ -1,4 +1,4 @@
-"""The budgets, over whole games on the emulated Pico. It takes ten minutes."""
+"""The budgets, over whole games on the emulated Pico. It takes a quarter of an hour."""
 
 import sys
 from collections import Counter
@@ -12,7 +12,7 @@ from andon_hw import wiring
 from andon_sim import Simulation
 from andon_sim.pico import EmulatedPico, PicoUnavailable, heap
 from andon_sim.pico.measure import Heap
-from andon_tools.bench import resuming, timed_games
+from andon_tools.bench import heap_strain, resuming, timed_games
 from andon_tools.bench.figures import percentile, spread
 from andon_tools.bench.owners_install import installed_pico
 from andon_tools.bench.stopwatch import CARD, LANDING, LIFT, Stopwatch
@@ -48,7 +48,7 @@ def _answers(watches: list[Stopwatch]) -> Iterator[Row]:
     writes = sum((watch.flash_writes() for watch in watches), Counter[str]())
     yield (
         f"saves that erase a block: {writes['erasing saves']} of {writes['saves']}; "
-        f"erases to archive them while hands rest: {writes['erases at rest']}",
+        f"erases to archive them while hands rest: {writes['other erases']}",
         writes["erasing saves"] <= _ERASING_SHARE * writes["saves"],
     )
 
@@ -69,8 +69,16 @@ def _spirit(board: Simulation, seeds: range) -> Iterator[Row]:
         heaps.append(heap(board.processor))
 
     yield from _answers([timed_games.spirit(board, seed, sample) for seed in seeds])
+    yield _lowest(heaps)
+
+
+def _heap(board: Simulation, seeds: range) -> Iterator[Row]:
+    yield _lowest([each for seed in seeds for each in heap_strain.readings(board, seed)])
+
+
+def _lowest(heaps: list[Heap]) -> Row:
     free, block = min(each.free for each in heaps), min(each.largest_block for each in heaps)
-    yield (
+    return (
         f"free heap at its lowest, of {len(heaps)} readings: {free / 1000:.1f} kB; "
         f"largest block: {block / 1000:.1f} kB",
         free >= _LEAST_HEAP.free and block >= _LEAST_HEAP.largest_block,
@@ -97,6 +105,7 @@ _PARTS = {
     "samsara": ("Samsara, two people", _samsara),
     "thinking": ("Samsara, with graded hints, against the computer", _thinking),
     "spirit": ("Samurai Spirit, seven samurai, with hints", _spirit),
+    "heap": ("Samurai Spirit, seven samurai, with restarts, undoing and menus", _heap),
 }
 
 
