@@ -56,7 +56,7 @@ class App(Host):
         self.game: tuple[Record, Save] | None = None
         self.notices: list[str] = []
         # A change of game waits for the loop: imports need a shallow stack, and the old code gone.
-        self._next: tuple[str, tuple[Any, ...]] | None = None
+        self._next: Callable[[Any], None] | None = None  # it is given `changeover`
         self._alone = False  # the bottom screen is neither a game nor the menu
         self._shown: Screen | None = None  # the screen that last had `on_show`
         self._alarm: _TicksMs | None = None
@@ -72,7 +72,7 @@ class App(Host):
 
     def begin(self, resume: bool = True) -> None:
         """Open the first screen."""
-        self._change("begin", (resume,))
+        self._change(lambda changeover: changeover.begin(self, resume))
         self._polled_at = ticks_ms()
 
     def step(self) -> None:
@@ -87,7 +87,7 @@ class App(Host):
         self._listen()
         if self._next:
             change, self._next = self._next, None
-            self._change(*change)
+            self._change(change)
             # The names in code that was dropped stay in the heap. The game is saved, and resumes.
             if not heap.has_free(self._top().heap_needed):
                 self._restart()
@@ -126,7 +126,7 @@ class App(Host):
             self.resume(self.settings["game"])
 
     def open_alone(self, module: str) -> None:
-        self._next = ("enter_alone", (module,))
+        self._next = lambda changeover: changeover.enter_alone(self, module)
 
     def open_menu(self) -> None:
         self.open(games.load("andon.screens.main_menu").main_menu(self, self.game is not None))
@@ -135,7 +135,7 @@ class App(Host):
         from andon.store import finished
 
         def start() -> None:
-            self._next = ("start", (game, options))
+            self._next = lambda changeover: changeover.start(self, game, options)
 
         if finished.free_bytes() < finished.NEARLY_FULL:
             games.load("andon.screens.room").make_room(self, start)
@@ -146,7 +146,7 @@ class App(Host):
         if self.game and self.game[0].name == game:
             del self._screens[1:]
         else:
-            self._next = ("go_home", (game,))
+            self._next = lambda changeover: changeover.go_home(self, game)
 
     def has_save(self, game: str) -> bool:
         return Save(game).exists()
@@ -196,8 +196,8 @@ class App(Host):
         self._alone = alone
         self._screens.clear()
 
-    def _change(self, how: str, arguments: "tuple[Any, ...]") -> None:
-        getattr(games.load("andon.changeover"), how)(self, *arguments)
+    def _change(self, change: "Callable[[Any], None]") -> None:
+        change(games.load("andon.changeover"))
         self._littered = True
 
     def _listen(self) -> None:

@@ -16,6 +16,7 @@ from andon.store.saves import Save
 from andon.table.screen import UNKNOWN, hollow_name
 
 _READERS_START_MS = const(55)
+_WITH_ROOM_TO_SPARE = ("samsara",)
 _WITH_MARBLES = ("", "samsara")  # no game: the menu, which leads to the self-test
 
 
@@ -103,7 +104,8 @@ def _leave_for(app: App, game: str, alone: bool = False) -> None:
 
 
 def _enter(app: App, record: Record, save: Save) -> None:
-    games.load_tightly()
+    if record.name not in _WITH_ROOM_TO_SPARE:
+        games.load_tightly()
     app.open(games.screens(record.name).table(app, record))
     app.game = (record, save)
     games.end_loading()

@@ -98,10 +98,9 @@ class Board:
 
     def configure(self, settings: "dict[str, Any]") -> None:
         self._settings = settings
-        timing = tuple(int(ns) for ns in settings["light_timing"].split())
         cap = settings["light_cap_ma"]
         cap = cap if self._attended else min(cap, _UNATTENDED_CAP_MA)
-        self.lighting.configure(settings["brightness"], cap, timing)
+        self.lighting.configure(settings["brightness"], cap, settings["light_timing"])
         self.display.configure(settings["display"])
         self.controls.configure(settings["knob"] == "reversed", settings["knob_click"] == "half")
 

@@ -38,7 +38,7 @@ class Lighting:
         self.busy = False
         self._pixels.show(whole=True)  # the lights keep their colours while the Pico restarts
 
-    def configure(self, percent: int, cap_ma: int, timing: tuple[int, ...]) -> None:
+    def configure(self, percent: int, cap_ma: int, timing: str) -> None:
         self._brightness = percent * _FULL // 100
         self._pixels.set_cap(cap_ma)
         self._pixels.set_timing(timing)

@@ -10,9 +10,13 @@ import machine
 for _name in ("board", "digitalio", "neopixel_write"):
     sys.modules[_name] = sys.modules[__name__]
 
-# Nanoseconds high and low for a 0, then for a 1: inside the windows of WS2812B, its V5 and SK6812.
-# The official image's pulses come out 10 ns shorter, and a 1 must be high for 650.
-TIMING = (320, 930, 700, 590)
+# Nanoseconds high and low for a 0, then for a 1.
+TIMINGS = {
+    # Inside the windows of WS2812B, its V5 and SK6812. The official image's pulses come out 10 ns
+    # shorter, and a 1 must be high for 650.
+    "usual": (320, 930, 700, 590),
+    "older": (400, 850, 800, 450),
+}
 
 
 class Direction:
@@ -23,7 +27,7 @@ class DigitalInOut:
     def __init__(self, pin: machine.Pin) -> None:
         self.pin = pin
         self.direction = Direction.OUTPUT
-        self.timing: tuple[int, ...] = TIMING
+        self.timing = TIMINGS["usual"]
         self.length = 0  # bytes of a frame to send: the lights beyond them stay as they are
 
 

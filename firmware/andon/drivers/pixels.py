@@ -6,7 +6,7 @@ from time import sleep_us, ticks_diff, ticks_us
 from machine import Pin
 from micropython import const
 
-from andon.drivers import circuitpython  # noqa: F401 - the library needs it first
+from andon.drivers import circuitpython  # the library needs it first
 
 # isort: split
 from adafruit_neopixel import NeoPixel
@@ -33,8 +33,8 @@ class Pixels:
         """Limit what the lights draw beyond their dark current."""
         self.budget = cap_ma * 255 // _MA_PER_COLOUR
 
-    def set_timing(self, timing: tuple[int, ...]) -> None:
-        self._chain.pin.timing = timing
+    def set_timing(self, name: str) -> None:
+        self._chain.pin.timing = circuitpython.TIMINGS[name]
 
     def set(self, index: int, colour: int) -> bool:
         """Set a light to 0xrrggbb, unless that would go past the cap before others have dimmed."""

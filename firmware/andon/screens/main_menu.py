@@ -34,7 +34,7 @@ def _settings(host: Host) -> "list[Entry]":
         setting(host, "display", "Display", ("SSD1306", "SH1106")),
         setting(host, "knob", "Knob"),
         setting(host, "knob_click", "Knob click", ("full cycle", "half cycle")),
-        setting(host, "light_timing", "Light timing", ("usual", "older")),
+        setting(host, "light_timing", "Light timing"),
         ("Calibrate", lambda: host.open_alone("calibration")),
         ("Self-test", lambda: host.open_alone("self_test")),
         ("First start again", lambda: host.open_alone("first_start")),

@@ -21,9 +21,8 @@ def menu(host: Host) -> Menu:
 def table(host: Host, record: Record) -> Screen:
     from andon.referee.samsara import Referee
 
-    # Loading advice takes 0.4 s, which belongs at the start if it is sure to be wanted.
-    if "graded" in (host.settings["samsara_help_a"], host.settings["samsara_help_b"]):
-        games.load("andon.referee.samsara.coach")
+    # Loaded for the first hint, the advice would keep a lifted marble waiting.
+    games.load("andon.referee.samsara.coach")
     if "against" in record.game.options:
         games.load("andon.advice.samsara.levels")
     return Referee(host, record)

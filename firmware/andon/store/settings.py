@@ -17,7 +17,7 @@ CHOICES: "dict[str, tuple[Any, ...]]" = {
     "sound": ("on", "off"),
     "brightness": (50, 75, 100, 15, 30),
     "light_cap_ma": (700, 2000, 100),  # for a supply of 1.5 A, of 3 A, and a computer's port
-    "light_timing": ("320 930 700 590", "400 850 800 450"),  # ns high and low for a 0, then a 1
+    "light_timing": ("usual", "older"),
     "display": ("ssd1306", "sh1106"),
     "knob": ("normal", "reversed"),
     "knob_click": ("full", "half"),

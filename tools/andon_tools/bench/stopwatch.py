@@ -64,7 +64,7 @@ class Stopwatch:
         return counts
 
     def _save_that_erased(self, erased: int) -> int | None:
-        """When its head was written: into that block, or just before, with hands too busy to wait."""
+        """When its head was written: into that block, or just before while hands were busy."""
         written, is_head = next(each for each in self._programs if each[0] >= erased)
         if is_head:
             return written

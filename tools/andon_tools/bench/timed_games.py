@@ -8,7 +8,7 @@ from andon.advice.samsara import greedy
 from andon.rules.samsara import START, Roll, Samsara
 from andon_sim import Simulation
 from andon_sim.flash_files import alter
-from andon_tools.bench.stopwatch import Stopwatch
+from andon_tools.bench.stopwatch import LIFT, Stopwatch
 from andon_tools.bench.tidy_hands import step_lines
 from andon_tools.spirit import party
 from andon_tools.spirit.event_table import EventTable
@@ -42,6 +42,22 @@ def samsara(board: Simulation, seed: int, thinking: bool, start: str = START) ->
     if board.show()["position"] != str(game):
         raise AssertionError(f"the board misread game {seed}: {board.show()}, not {game}")
     return watch
+
+
+def hasty(board: Simulation, seed: int) -> list[float]:
+    """The times for marbles that are lifted while the hint just asked for is being worked out."""
+    board.do(f"samsara {START}")
+    watch, game, rng = Stopwatch(board), Samsara(), random.Random(seed)
+    while game.to_act() is not None:
+        roll = Roll(rng.randint(1, 6), rng.randint(1, 6))
+        game.apply(roll)
+        for line in (str(roll), "wait 400", "press hint", f"wait {rng.randint(1, 100)}"):
+            watch.do(line)
+        for at, step in enumerate(greedy.best_turn(game) if game.dice else ()):
+            for number, line in enumerate(step_lines(game, step, 250, 250)):
+                watch.do(line, timed=at == number == 0)
+            game.apply(step)
+    return watch.times_ms[LIFT]
 
 
 def _move_for_the_computer(watch: Stopwatch, game: Samsara) -> None:

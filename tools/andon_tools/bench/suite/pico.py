@@ -61,6 +61,13 @@ def _thinking(board: Simulation, seeds: range) -> Iterator[Row]:
     yield from _answers([timed_games.samsara(board, seed, thinking=True) for seed in seeds])
 
 
+def _hasty(board: Simulation, seeds: range) -> Iterator[Row]:
+    """These are picked as the hardest of a game's lifts, so only the worst case applies."""
+    name, budgets, _ = _ANSWERS[LIFT]
+    times = [time for seed in seeds for time in timed_games.hasty(board, seed)]
+    yield spread(name, times), max(times) <= budgets[1]
+
+
 def _spirit(board: Simulation, seeds: range) -> Iterator[Row]:
     heaps: list[Heap] = []
 
@@ -104,6 +111,7 @@ _PARTS = {
     "resume": ("Resuming", _resume),
     "samsara": ("Samsara, two people", _samsara),
     "thinking": ("Samsara, with graded hints, against the computer", _thinking),
+    "hasty": ("Samsara, with no patience for the hint", _hasty),
     "spirit": ("Samurai Spirit, seven samurai, with hints", _spirit),
     "heap": ("Samurai Spirit, seven samurai, with restarts, undoing and menus", _heap),
 }

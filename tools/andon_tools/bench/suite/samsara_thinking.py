@@ -25,18 +25,12 @@ _PATIENCE_MS = 3000
 @click.command(help=__doc__)
 @click.option("--games", type=click.IntRange(min=1), default=2, show_default=True)
 def command(games: int) -> None:
-    times: list[float] = []
-    loading: list[float] = []
     dice = random.Random(_SEED)
     with closing(Simulation(processor=EmulatedPico)) as board:
-        for _ in range(games):
-            first, *others = _time_a_game(board, dice)
-            loading.append(first)
-            times += others
+        times = [time for _ in range(games) for time in _time_a_game(board, dice)]
         print(spread("hint pressed to best step lit", times))
         print("the median's 95% interval: {:.0f} to {:.0f} ms".format(*_median_interval(times)))
-        print(spread("a game's first hint, which loads the network", loading))
-        unasked = [time for _ in range(games) for time in _time_the_computer(board, dice)[1:]]
+        unasked = [time for _ in range(games) for time in _time_the_computer(board, dice)]
         print(spread("dice lit to the computer's move lit", unasked))
         print(f"the roll with 526 results: {_time_the_richest_roll(board):.0f} ms")
 
@@ -70,14 +64,7 @@ def _time_the_computer(board: Simulation, dice: random.Random) -> list[float]:
 
 
 def _time_the_richest_roll(board: Simulation) -> float:
-    """B first moves into the position, with a hint that loads the network."""
-    start = _RICHEST.replace("A5", "A3").replace("2-2 A", "2-2 B")
-    game = Samsara({"start": start})
-    board.do(f"samsara {start}")
-    _roll(board, game, Roll(1, 1))
-    _time_a_hint(board, game)
-    for line in ("lift A3", "wait 200", "place A5", "wait 500"):
-        board.do(line)
+    board.do(f"samsara {_RICHEST}")
     game = Samsara({"start": _RICHEST})
     _roll(board, game, Roll(2, 1))
     return _time_a_hint(board, game)
