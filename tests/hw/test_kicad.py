@@ -12,6 +12,7 @@ from andon_cad.electronics.project import Project
 from support.programs import missing
 
 
+@pytest.mark.slow
 def test_a_short_an_open_track_and_an_undriven_supply_are_all_reported(tmp_path):
     if not shutil.which("kicad-cli"):
         missing("needs KiCad 9: on Debian 12, run hw/ci --install")

@@ -1,8 +1,11 @@
 """`andon cards` against the emulated Pico, through mpremote."""
 
+import pytest
+
 from andon_sim.pico import serve_console
 
 
+@pytest.mark.slow
 def test_the_deck_is_fetched_changed_and_played(emulate, andon, tmp_path):
     board, path = emulate("spirit normal kyuzo kanbei gorobei"), tmp_path / "deck.csv"
     with serve_console(board.processor) as port:

@@ -14,11 +14,12 @@ MAY_IMPORT = {
     "table": set(),
     "store": {"rules"},
     "referee": {"rules", "advice", "table"},
-    "games": {"rules"},
+    "heap": set(),
+    "games": {"rules", "heap"},
     "screens": {"rules", "advice", "table", "referee", "store", "games"},
     "drivers": set(),
     "board": {"drivers", "table"},
-    "": {"rules", "table", "games", "screens", "store", "board"},
+    "": {"rules", "table", "games", "heap", "screens", "store", "board"},
 }
 # Modules from outside the project. The rules, advice and referees have no clock, chance or I/O.
 MAY_USE = {

@@ -4,6 +4,8 @@ import runpy
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+
 from andon.rules.samsara import START
 from andon_sim import Simulation
 from andon_sim.pico import EmulatedPico, PicoUnavailable
@@ -19,6 +21,7 @@ def test_micropython_gives_the_same_advice():
     assert on_cpython.count("\n") > 15
 
 
+@pytest.mark.slow
 def test_the_emulated_pico_gives_the_same_advice():
     try:
         board = Simulation(processor=EmulatedPico)

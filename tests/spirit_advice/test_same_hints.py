@@ -1,6 +1,8 @@
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+
 from andon.advice.spirit.hint import advise
 from andon_sim import Simulation
 from andon_sim.pico import EmulatedPico, PicoUnavailable
@@ -22,6 +24,7 @@ def test_micropython_gives_the_same_hints():
     assert on_cpython.count("\n") > 80
 
 
+@pytest.mark.slow
 def test_the_emulated_pico_gives_the_same_hints():
     """Only there does viper wrap at 32 bits, and the heap must hold the largest hints."""
     try:

@@ -5,6 +5,8 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 from andon.rules.spirit.moves import _GRAMMAR
 
 _SCRIPT = """
@@ -21,6 +23,7 @@ except Disagreement as error:
 """
 
 
+@pytest.mark.slow
 def test_the_model_is_the_game_move_for_move_and_a_changed_rule_would_be_noticed():
     done = subprocess.run(
         [sys.executable, "-c", _SCRIPT],

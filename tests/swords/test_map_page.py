@@ -10,6 +10,8 @@ from andon_sim.swords_map.drawing import sheet
 from support.programs import need
 from support.swords import record_from
 
+pytestmark = pytest.mark.slow
+
 PATIENCE_MS = 60_000  # only a failing test waits so long
 TO_SCREEN = "(map, [x, y]) => new DOMPoint(x, y).matrixTransform(map.getScreenCTM()).toJSON()"
 

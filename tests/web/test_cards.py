@@ -31,6 +31,7 @@ def rest(page):
     return page.locator("#words").text_content()
 
 
+@pytest.mark.slow
 def test_a_whole_game_is_played_with_the_pages_deck_and_reviewed(visit):
     page = visit()
     type_lines(page, "spirit easy gorobei kanbei two_player=no deal=1")
@@ -67,6 +68,7 @@ def test_a_whole_game_is_played_with_the_pages_deck_and_reviewed(visit):
     assert marks and page.locator("#mistakes td:first-child").count() == marks
 
 
+@pytest.mark.slow
 def test_undo_brings_the_same_card_and_the_box_has_any(visit):
     page = visit()
     type_lines(page, "spirit normal kyuzo kanbei gorobei")
@@ -84,6 +86,7 @@ def test_undo_brings_the_same_card_and_the_box_has_any(visit):
     expect(page.locator("#words")).to_contain_text("A boss cannot come")
 
 
+@pytest.mark.slow
 def test_samsara_is_reviewed_and_samurai_swords_is_a_link_away(visit):
     page = visit()
     page.get_by_role("button", name="Review").click()
@@ -98,6 +101,7 @@ def test_samsara_is_reviewed_and_samurai_swords_is_a_link_away(visit):
     expect(page).to_have_title(re.compile("Swords"))
 
 
+@pytest.mark.slow
 def test_the_drawer_breaks_and_mends_a_part(visit):
     page = visit()
     page.get_by_role("button", name="Developer").click()

@@ -10,6 +10,8 @@ from andon.rules.record import read_record
 from andon.rules.samsara import START, Roll, Samsara, lanes
 from support.page import settle, type_lines
 
+pytestmark = pytest.mark.slow
+
 SEED = 1
 
 
