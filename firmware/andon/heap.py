@@ -8,8 +8,9 @@ import gc
 
 from micropython import const
 
-_BLOCK_BYTES = const(16_384)
-_TILE_WORDS = const(1056)  # four tiles hold the block
+# In bytes. An open file may have to borrow from the block, and 16 kB must still be left.
+_COVERS = (18_000, 16_384)
+_TILE_WORDS = const(1152)  # four tiles hold the block
 _MOST_TILES = const(60)
 
 _pegs: list[list[int]] = []
@@ -43,10 +44,12 @@ def clear() -> None:
 
 def _cover_block() -> None:
     gc.disable()
-    try:
-        bytearray(_BLOCK_BYTES)
-    except MemoryError:
-        pass
+    for size in _COVERS:
+        try:
+            bytearray(size)
+            break
+        except MemoryError:
+            pass
     gc.enable()
 
 

@@ -47,17 +47,20 @@ _CHANCES = (
     977, 982, 986, 989, 991, 993, 995, 996, 997, 998, 998, 998, 999, 999,
 )  # fmt: skip
 
+# Taken along with the code: later, the only room for it may be in the heap's one large block.
+# Networks can share it, since none pauses between reading a piece and using it.
+_piece = memoryview(bytearray(4 * (_ROWS + SECOND)))
+
 
 class Network:
     def __init__(self, weights: "BufferedReader") -> None:
         self._weights = weights
-        self._piece = memoryview(bytearray(4 * (_ROWS + SECOND)))
         self._rows = array("H", range(_VILLAGE_FIELDS + 7 * _SAMURAI_FIELDS))
         self._sums = array("I", range(SECOND + THIRD))
 
     def log_odds(self, position: bytes) -> "Generator[None, None, int]":
         self._weights.seek(0)
-        read, piece, rows, sums = self._weights.readinto, self._piece, self._rows, self._sums
+        read, piece, rows, sums = self._weights.readinto, _piece, self._rows, self._sums
         _begin(rows, position, len(position), sums)
         for _ in range(FIRST // _AT_A_TIME):
             _first_layer(rows, len(position), (read, piece), sums)
