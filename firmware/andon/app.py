@@ -89,7 +89,7 @@ class App(Host):
             change, self._next = self._next, None
             self._change(change)
             # The names in code that was dropped stay in the heap. The game is saved, and resumes.
-            if not heap.has_free(self._top().heap_needed):
+            if heap.is_crowded(self._top().heap_limit):
                 self._restart()
         self._top()
         if self._draw_due:
@@ -285,7 +285,7 @@ class App(Host):
             # Just after an answer, so that the heap does not run out in the middle of the next.
             # Asking how much is free would take a third as long as collecting.
             self._littered = False
-            heap.collect(tight=bool(self._screens[0].heap_needed))
+            heap.collect(tight=bool(self._screens[0].heap_limit))
         else:
             if not self.board.busy:
                 self._rest()

@@ -30,10 +30,11 @@ def guard_block() -> None:
         _cover_block()
 
 
-def has_free(size: int) -> bool:
-    if size:
+def is_crowded(limit: int) -> bool:
+    """Whether more than so many bytes are in use. A limit of 0 is none."""
+    if limit:
         gc.collect()
-    return not size or gc.mem_free() >= size
+    return 0 < limit < gc.mem_alloc()
 
 
 def clear() -> None:

@@ -10,7 +10,7 @@ import pytest
 from andon.rules.record import read_record
 from andon.rules.samsara import Samsara
 from andon_sim import Simulation
-from andon_sim.pico import heap, serve_console
+from andon_sim.pico import serve_console
 from andon_tools.bench import tidy_hands
 from andon_tools.pico.connection import connect
 from andon_tools.spirit import party
@@ -104,7 +104,7 @@ def test_every_game_loads_from_the_menu_within_the_picos_stack_and_heap(emulate)
     assert (board.crash, board.show()["game"]) == (None, "spirit")
     # Samsara's names had crowded the heap, so the game was resumed on a fresh one.
     assert not any("press" in line for line in board.log())
-    assert heap(board.processor).free > 74_000
+    assert board.processor.execute("import gc; gc.collect(); answer = gc.mem_alloc()") < 172_000
 
 
 SWITCHING = """

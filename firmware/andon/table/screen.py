@@ -106,7 +106,7 @@ class Host:
 class Screen:
     """The topmost screen gets each event, and is then asked to draw. It never reads a clock."""
 
-    heap_needed = 0  # bytes: a game that opens with fewer free is resumed on a fresh heap
+    heap_limit = 0  # bytes: a game that opens with more in use is resumed on a fresh heap
 
     def __init__(self, host: Host) -> None:
         self.host = host

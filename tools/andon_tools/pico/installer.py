@@ -73,7 +73,7 @@ def check_micropython(pico: Pico) -> str:
     if mpy & 0x3FFF != _MPY_FORMAT:
         raise PicoError(
             f"MicroPython {number} cannot load what this Andon compiles. Update Andon, or go back "
-            f"to MicroPython 1.29: {change}"
+            f"to MicroPython 1.28: {change}"
         )
     return number
 

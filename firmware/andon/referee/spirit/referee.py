@@ -27,7 +27,7 @@ _LAST = 1000  # later than any fork
 
 
 class Referee(Screen):
-    heap_needed = 74_000  # to leave 40 kB in the midst of a hint
+    heap_limit = 172_000  # to leave 40 kB of 246 in the midst of a hint
 
     def __init__(self, host: Host, record: Record, kit: Kit) -> None:
         super().__init__(host)
