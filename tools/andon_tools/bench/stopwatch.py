@@ -34,13 +34,14 @@ class Stopwatch:
         self._programs: list[tuple[int, bool]] = []  # when, and whether a save's head begins there
         self._began = board.clock.now
         self._hands = [self._began]
-        program = board.circuit.flash.program
+        self._flash = board.circuit.flash  # the next game gets a new circuit
+        program = self._flash.program
 
         def note_program(address: int, data: bytes) -> int:
             self._programs.append((board.clock.now, _HEAD in data))
             return program(address, data)
 
-        board.circuit.flash.program = note_program  # type: ignore[method-assign]
+        self._flash.program = note_program  # type: ignore[method-assign]
 
     def do(self, line: str, timed: bool = True) -> None:
         verb, *words = line.split()
@@ -56,7 +57,7 @@ class Stopwatch:
 
     def flash_writes(self) -> Counter[str]:
         """Counts of "saves", "erasing saves", and "other erases", which archive a save at rest."""
-        erases = [at for at, _ in self.board.circuit.flash.erase_times if at > self._began]
+        erases = [at for at, _ in self._flash.erase_times if at > self._began]
         causes = [self._save_that_erased(at) for at in erases]
         counts = Counter(saves=sum(is_head for _, is_head in self._programs))
         counts["erasing saves"] = len(set(causes) - {None})
@@ -85,7 +86,7 @@ class Stopwatch:
             return
         frames = self.board.frames(move.time_us)
         ended = next(each.time_us for each in frames if _watched(move.kind, each.lit()) == final)
-        erases = self.board.circuit.flash.erase_times
+        erases = self._flash.erase_times
         stalled = any(start < ended and end > move.time_us for start, end in erases)
         times = self.across_an_erase_ms if stalled else self.times_ms[move.kind]
         times.append((ended - move.time_us) / 1000)
