@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 import time
+import zlib
 
 import pytest
 
@@ -118,6 +119,10 @@ def test_pull_fetches_records_and_logs_and_overwrites_no_game(playing, andon, tm
     playing.do("power off")
     put(playing.circuit.flash, "games/0001-samsara.txt", finished)
     put(playing.circuit.flash, "saves/samsara/head.bad1", b"damaged")
+    companion = b"andon record 1\ngame swords-companion\noption players 3\n"
+    put(playing.circuit.flash, "games/0002-swords-companion.txt", companion)
+    head = b"andon save 1 0 %08x\n" % zlib.crc32(companion) + companion
+    put(playing.circuit.flash, "saves/swords-companion/head", head)
     playing.do("power on")
     wait_for_dice(playing)
     with serve_console(playing.processor) as port, connect(port) as pico:
@@ -130,7 +135,9 @@ def test_pull_fetches_records_and_logs_and_overwrites_no_game(playing, andon, tm
     with serve_console(playing.processor) as port:
         status, output, errors = andon("pull", tmp_path, "--port", port)
     assert status == 0, errors
-    assert len(output.splitlines()) == 5
+    assert len(output.splitlines()) == 7
+    for name in ("0002-swords-companion.txt", "in-play-swords-companion.txt"):
+        assert (tmp_path / name).read_bytes() == companion
     assert (tmp_path / "samsara.head.bad1").read_text() == "damaged"
     assert (tmp_path / "0001-samsara.txt").read_text() == "another board's"
     assert (tmp_path / "0001-samsara-2.txt").read_bytes() == finished

@@ -1,6 +1,7 @@
 """Files as each release stored them. They must open for ever: add samples, and change none."""
 
 import shutil
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,8 @@ import pytest
 from andon.rules.record import read_record
 from andon.store import calibration, settings
 from andon.store.saves import Save
+from andon_sim import Simulation
+from andon_sim.web.folder import DataFolder
 
 SAMPLES = Path(__file__).with_name("samples")
 
@@ -37,3 +40,9 @@ def test_a_game_in_play():
 def test_a_finished_game():
     outcome = read_record(Path("games/0001-samsara.txt").read_text().split("\n")).game.outcome()
     assert (outcome.winners, outcome.points) == ((1,), (2, 3))
+
+
+def test_the_simulators_board_with_a_game_of_the_companion_on_its_flash():
+    with closing(Simulation()) as board:
+        board.do(DataFolder(Path()).load())
+        assert board.show()["position"] == "set-up: red 22, blue 22, green 22"

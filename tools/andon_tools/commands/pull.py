@@ -12,9 +12,9 @@ from andon_tools.pico.connection import Pico, RemoteError, connect, port_option
 from andon_tools.text_input import BadInput
 
 # Whatever else a Pico holds, only such names reach this computer's disk.
-_RECORD = re.compile(r"\d+-[a-z]+\.txt")
-_GAME = re.compile(r"[a-z]+")
-_SET_ASIDE = re.compile(r"[a-z_]+(\.[a-z]+)?\.bad\d+")
+_RECORD = re.compile(r"\d+-[a-z-]+\.txt")
+_GAME = re.compile(r"[a-z-]+")
+_SET_ASIDE = re.compile(r"[a-z_-]+(\.[a-z]+)?\.bad\d+")
 
 _PRINT_SAVE = """
 from andon.store.saves import Save
