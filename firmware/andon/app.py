@@ -35,7 +35,7 @@ _STALL_MS = const(70)  # between two scans, in which a touch can come and go
 _SAVE_WITHIN_MS = const(300)  # even if hands never come to rest
 _STILL_MS = const(1500)  # with no event: time for work that stops the board
 _IDLE_MS = const(300_000)
-_COLLECTION_MS = const(20)  # at the least
+_COLLECTION_MS = const(24)  # a pass that has one, at the least, where the heap is tight
 
 
 class App(Host):
@@ -102,7 +102,7 @@ class App(Host):
         if hurried and not self._save_due:
             self._littered = False  # a collection after the thought would be in a lift's way
             self._think_awhile(_HURRIED_THOUGHT_MS)
-        elif not self._do_a_chore() and not has_sent:
+        elif not self._do_a_chore() and (board.on_cards or not has_sent):
             self._think_awhile(_THOUGHT_BETWEEN_SLOTS_MS if board.on_cards else _THOUGHT_MS)
         spare = _SHORTEST_PASS_MS - ticks_diff(ticks_ms(), started)
         if spare > 0:
@@ -262,14 +262,14 @@ class App(Host):
         if kind == PRESS and not screen.reads_cards():  # a card takes several scans to find
             self._hurry_ms = _HURRY_FOR_A_HINT_MS if is_hint else _HURRY_MS
         if kind == MARBLES:
-            self.log.add((self.hollows, value))
+            self.log.add(self.hollows, value)
             self.hollows = value
             screen.on_marbles()
         elif kind == CARD:
-            self.log.add(f"card {value[0]} {value[1].hex() if value[1] else 'none'}")
+            self.log.add(value[0], value[1])
             screen.on_card(value[0], value[1])
         else:
-            self.log.add(f"{kind} {value}")
+            self.log.add(kind, value)
             if kind == PRESS:
                 screen.on_press(value)
             elif kind == KNOB:

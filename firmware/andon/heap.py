@@ -8,9 +8,15 @@ import gc
 
 from micropython import const
 
-# In bytes. An open file may have to borrow from the block, and 16 kB must still be left.
-_COVERS = (18_000, 16_384)
-_TILE_WORDS = const(1152)  # four tiles hold the block
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+_BLOCK_BYTES = const(18_000)  # a hint may have to borrow some, and 16 kB must still be left
+_TILE_BYTES = const(4608)  # four tiles hold the block
+_LEAST_COVER = const(8400)  # more than lies between two pegs, as a rule
+_STEP = const(1600)
 _MOST_TILES = const(60)
 
 _pegs: list[list[int]] = []
@@ -21,13 +27,24 @@ def collect(tight: bool = False) -> None:
     gc.collect()
     if tight and not _pegs:
         _peg_out()
-    _cover_block()
+    if _pegs:
+        guard_block()
+    else:
+        _cover(_BLOCK_BYTES)
 
 
 def guard_block() -> None:
-    """For when a collection may have come by itself. Without pegs, each call would take a block."""
-    if _pegs:
-        _cover_block()
+    """For when a collection may have come by itself: cover as much of the block as is free."""
+    if _pegs and not _cover(_BLOCK_BYTES) and _has_gap(_LEAST_COVER):
+        for size in range(_BLOCK_BYTES - _STEP, _LEAST_COVER - 1, -_STEP):
+            if _cover(size):
+                return
+
+
+def before_loading() -> None:
+    """Code must not be strewn among garbage. With pegs, each answer has been tidied up after."""
+    if not _pegs:
+        collect()
 
 
 def is_crowded(limit: int) -> bool:
@@ -43,15 +60,30 @@ def clear() -> None:
     gc.collect()
 
 
-def _cover_block() -> None:
+def _cover(size: int) -> bool:
+    return bool(_take(bytearray, size))
+
+
+def _has_gap(size: int) -> bool:
+    taken = _take(_list_of, size)
+    found = bool(taken)
+    taken.clear()  # which frees a list at once, unlike a bytearray
+    return found
+
+
+def _list_of(size: int) -> list[int]:
+    return [0] * (size // 4)
+
+
+def _take(make: "Callable[[int], Any]", size: int) -> "Any":
+    """What `make` gives for so many bytes, or an empty list if no gap is so large."""
     gc.disable()
-    for size in _COVERS:
-        try:
-            bytearray(size)
-            break
-        except MemoryError:
-            pass
-    gc.enable()
+    try:
+        return make(size)
+    except MemoryError:
+        return []
+    finally:
+        gc.enable()
 
 
 def _peg_out() -> None:
@@ -60,14 +92,9 @@ def _peg_out() -> None:
     The gaps are tiled with lists. An emptied list keeps only its first 16 bytes: a peg.
     """
     tiles: list[list[int]] = []
-    gc.disable()
-    try:
-        while len(tiles) < _MOST_TILES:
-            tiles.append([0] * _TILE_WORDS)
-    except MemoryError:
-        pass
-    gc.enable()
-    _pegs.extend(tiles[-4::-3] or [[]])
+    while len(tiles) < _MOST_TILES and (tile := _take(_list_of, _TILE_BYTES)):
+        tiles.append(tile)
+    _pegs.extend(tiles[:-3] or [[]])
     while tiles:
         tiles.pop().clear()
     gc.collect()

@@ -41,9 +41,9 @@ class _View:
         return (_listings[folder][name], 0, 0, 0, 0, 0, 0, 0, 0, 0)
 
     def open(self, path: str, mode: str) -> "Any":
-        # Code that is loaded in the midst of play must not be strewn among garbage.
-        if gc.threshold() == -1 and not 0 <= ticks_diff(ticks_ms(), self._opened_at) < _ONE_LOAD_MS:
-            heap.collect()
+        in_play = gc.threshold() == -1
+        if in_play and not 0 <= ticks_diff(ticks_ms(), self._opened_at) < _ONE_LOAD_MS:
+            heap.before_loading()
         self._opened_at = ticks_ms()
         return open(_PACKAGE + path.encode(), mode)
 

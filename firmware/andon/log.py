@@ -5,29 +5,40 @@ from time import ticks_ms
 
 from andon.table.screen import hollow_name
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 _LENGTH = 32
 _STATES = ("empty", "filled", "unknown")
 
 
 class Log:
-    def __init__(self) -> None:
-        self._entries: list[tuple[object, str | tuple[bytes, bytes]]] = []
+    """It keeps an event's parts as they come: new strings would be strewn over the heap."""
 
-    def add(self, event: "str | tuple[bytes, bytes]") -> None:
-        """Words, or the hollows before and after a change, which are put into words later."""
-        if len(self._entries) == _LENGTH:
-            self._entries.pop(0)
-        self._entries.append((ticks_ms(), event))
+    def __init__(self) -> None:
+        self._cells: list[Any] = [None] * (3 * _LENGTH)  # a ring of times, events and details
+        self._next = 0
+
+    def add(self, event: "str | bytes", detail: "str | int | bytes | None" = "") -> None:
+        """Words and their detail, a slot and its UID, or the hollows before and after a change."""
+        cells, at = self._cells, self._next
+        cells[at], cells[at + 1], cells[at + 2] = ticks_ms(), event, detail
+        self._next = (at + 3) % len(cells)
 
     def lines(self) -> list[str]:
         lines = []
-        for ms, event in self._entries:
-            if isinstance(event, str):
-                lines.append(f"{ms} {event}")
-                continue
-            for hollow, state in enumerate(event[1]):
-                if state != event[0][hollow]:
-                    lines.append(f"{ms} {hollow_name(hollow)} {_STATES[state]}")
+        cells = self._cells[self._next :] + self._cells[: self._next]
+        for at in range(0, len(cells), 3):
+            ms, event, detail = cells[at : at + 3]
+            if isinstance(event, bytes):
+                for hollow, state in enumerate(detail):
+                    if state != event[hollow]:
+                        lines.append(f"{ms} {hollow_name(hollow)} {_STATES[state]}")
+            elif isinstance(detail, (str, int)):
+                lines.append(f"{ms} {event} {detail}".rstrip())
+            elif event:
+                lines.append(f"{ms} card {event} {detail.hex() if detail else 'none'}")
         return lines
 
 

@@ -184,7 +184,7 @@ class Referee(Screen):
         return self._page < len(self._pages) - 1
 
     def _is_computers(self) -> bool:
-        return self.game.actor >= 0 and bool(self.history.computers >> self.game.actor & 1)
+        return self.history.step.is_computers()
 
     def _advises_unasked(self) -> bool:
         return self._is_computers() or (bool(note(self.record, "hints")) and not self.game.ended)
@@ -281,7 +281,6 @@ class Referee(Screen):
     def _list(self, source: int) -> None:
         self._source = source
         self._options, self._worded = options(self.history.step, source), []
-        self._index = 0 if asks(self.game) else _CLOSED
         self._point_at_advice()
 
     def _turn_to(self, page: int) -> None:
@@ -374,7 +373,10 @@ class Referee(Screen):
             return
         elif option.move.verb != "fight" or self.game.setup.dealt or asks(self.game):
             self._set_timer("computer", _READING_TICKS + 1)
-        self._list(-1)
+        if self._source >= 0:
+            self._list(-1)
+        else:
+            self._point_at_advice()
 
     def _play_quietly(self, move: Move) -> None:
         """Add to the open step, whose news stays."""
@@ -387,6 +389,7 @@ class Referee(Screen):
         self._wait(read=True)
 
     def _point_at_advice(self) -> None:
+        self._index = 0 if asks(self.game) else _CLOSED
         for index, option in enumerate(self._options):
             if self._advised and option.is_like(self._advised):
                 self._index = index

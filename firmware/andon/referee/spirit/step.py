@@ -56,12 +56,16 @@ class Step:
         game = self.game
         return not game.ended and game.actor < 0 and (game.setup.dealt or bool(game.choices))
 
+    def is_computers(self) -> bool:
+        """Whether the decision that is due is for the computer."""
+        return self.game.actor >= 0 and bool(self._computers >> self.game.actor & 1)
+
     def offers_second_fight(self) -> bool:
         return any(fork.due == "again" for _, fork in self.forks)
 
     def _assumes(self) -> bool:
         game = self.game
-        if game.actor < 0 or self._computers >> game.actor & 1:
+        if game.actor < 0 or self.is_computers():
             return False
         return (
             game.due in _ASSUMED
