@@ -45,4 +45,4 @@ def test_a_finished_game():
 def test_the_simulators_board_with_a_game_of_the_companion_on_its_flash():
     with closing(Simulation()) as board:
         board.do(DataFolder(Path()).load())
-        assert board.show()["position"] == "set-up: red 22, blue 22, green 22"
+        assert board.show()["position"] == "round 1 action 2: red 22, blue 22, green 22"
