@@ -66,9 +66,9 @@ def _cover(size: int) -> bool:
 
 def _has_gap(size: int) -> bool:
     taken = _take(_list_of, size)
-    found = bool(taken)
-    taken.clear()  # which frees a list at once, unlike a bytearray
-    return found
+    if taken:
+        taken.clear()  # which frees a list at once, unlike a bytearray
+    return taken is not None
 
 
 def _list_of(size: int) -> list[int]:
@@ -76,12 +76,12 @@ def _list_of(size: int) -> list[int]:
 
 
 def _take(make: "Callable[[int], Any]", size: int) -> "Any":
-    """What `make` gives for so many bytes, or an empty list if no gap is so large."""
+    """What `make` gives for so many bytes, or None if no gap is so large."""
     gc.disable()
     try:
         return make(size)
     except MemoryError:
-        return []
+        return None  # there may be no room for anything else
     finally:
         gc.enable()
 

@@ -95,3 +95,27 @@ def test_the_heap_does_not_shrink_over_fifty_games(tmp_path):
     assert all(
         read_record(path.read_text().splitlines()).current().outcome() for path in kept[-10:]
     )
+
+
+def test_guarding_the_block_survives_a_heap_that_is_full_of_garbage():
+    script = """
+import gc
+from andon import heap
+heap.collect(tight=True)
+gc.disable()
+try:
+    while True:
+        [None]
+except MemoryError:
+    pass
+try:
+    while True:
+        object()
+except MemoryError:
+    heap.guard_block()
+print(gc.isenabled())
+"""
+    command = [need("micropython"), "-X", "heapsize=200k", "-c", script]
+    firmware = firmware_files()["main.py"].parent
+    done = subprocess.run(command, cwd=firmware, capture_output=True, text=True)
+    assert (done.stdout, done.stderr) == ("True\n", "")

@@ -352,6 +352,7 @@ class Referee(Screen):
     def _advise(self, after: int) -> "Iterator[None]":
         yield  # the display says "Thinking" before the advice is loaded
         step = self.history.step
+        self._kit.make_room(keep_advice=True)  # a hint that was cut short leaves its words loaded
         try:
             from andon.referee.spirit import coach
 
