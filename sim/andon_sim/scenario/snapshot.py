@@ -97,13 +97,16 @@ def _setup(header: dict[str, Any], blocks: bytes) -> Setup:
     marbles = {_one_of(HOLLOWS, name): (x, y, z) for name, (x, y, z) in header["marbles"].items()}
     _require(len(marbles) <= MARBLE_COUNT)
     _require(all(math.isclose(math.hypot(*north), 1) for north in marbles.values()))
-    broken = [read_breakage(Words(text)) for text in header["broken"]]
+    # The first snapshots listed only dead parts, and had no tolerances.
+    broken = [
+        read_breakage(Words(text)) for text in header["dead" if "dead" in header else "broken"]
+    ]
     _require(all(faults_of(each.part)[each.name].lasting for each in broken))
     _require(all(each.target in firmware_files() for each in broken if each.part == "module"))
     return Setup(
         seed=int(header["seed"]),
         display=_one_of(DISPLAYS, header["display"]),
-        tolerances=_one_of(TOLERANCES, header["tolerances"]),
+        tolerances=_one_of(TOLERANCES, header.get("tolerances", "typical")),
         flash=b"".join(flash),
         marbles=marbles,
         cards={
