@@ -5,6 +5,7 @@ Whatever does need the room brings on the next collection, and so gets it.
 """
 
 import gc
+import sys
 
 from micropython import const
 
@@ -18,6 +19,7 @@ _TILE_BYTES = const(4608)  # four tiles hold the block
 _LEAST_COVER = const(8400)  # more than lies between two pegs, as a rule
 _STEP = const(1600)
 _MOST_TILES = const(60)
+_WORD_BYTES = 8 if sys.maxsize >> 31 else 4
 
 _pegs: list[list[int]] = []
 
@@ -72,7 +74,7 @@ def _has_gap(size: int) -> bool:
 
 
 def _list_of(size: int) -> list[int]:
-    return [0] * (size // 4)
+    return [0] * (size // _WORD_BYTES)
 
 
 def _take(make: "Callable[[int], Any]", size: int) -> "Any":

@@ -29,10 +29,6 @@ def think(step: Step, after: int, then: "Callable[[Option, Hint], None]") -> "It
         hint = Hint(game.view(0))
         yield from hint.work()
         choice = (hint.action.verb, hint.action.subject, hint.action.target)
-        with_reason = index >= 0 or not step.is_computers()
         if index < 0 or choice != game.choices[0]:
-            if with_reason:  # a step apart from wording it, or a card would wait for both
-                __import__("andon.advice.spirit.reasons")
-                yield
             then(Option(game, choice, index), hint)
             return

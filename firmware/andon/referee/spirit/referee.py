@@ -262,6 +262,8 @@ class Referee(Screen):
         """Forget all that was for the step before, and start on this one's news."""
         step, game = self.history.step, self.game
         self.host.think(None)
+        if self._thinking:
+            self._kit.make_room(keep_advice=True)
         self._thinking = False
         self._advised = None
         self._reason = self._chance = self._remark = ""
@@ -352,7 +354,7 @@ class Referee(Screen):
     def _advise(self, after: int) -> "Iterator[None]":
         yield  # the display says "Thinking" before the advice is loaded
         step = self.history.step
-        self._kit.make_room(keep_advice=True)  # a hint that was cut short leaves its words loaded
+        self._kit.make_room(keep_advice=True)  # a refusal may have left its code loaded
         try:
             from andon.referee.spirit import coach
 
