@@ -20,12 +20,12 @@ def readings(board: Simulation, seed: int) -> Iterator[Heap]:
     start, *lines = party.game_lines(SEVEN, seed)
     del lines[int(_PLAYED * len(lines)) :]
     board.do(start)
-    cut = next(at for at in range(len(lines) // 2, len(lines)) if _is_a_touch(lines[at]))
+    cut = next(at for at in range(len(lines) // 2, len(lines)) if party.is_a_touch(lines[at]))
     for at, line in enumerate(lines):
         if at == cut:
             for restart in ("wait 1000", "power off", "power on", "wait 3000"):
                 board.do(restart)
-        if _is_a_touch(line) and rng.random() < 0.3:
+        if party.is_a_touch(line) and rng.random() < 0.3:
             yield from _do(board, "press hint")
             yield from _do(board, f"wait {rng.randint(100, 1300)}")
         yield from _do(board, line)
@@ -43,10 +43,6 @@ def _whim(board: Simulation, rng: random.Random) -> Iterator[str]:
         yield f"press {whim}"
     elif not board.show()["asking"]:  # so `ok` opens the menu: for "Look at the cards" or "Explain"
         yield from ("press ok", f"knob {rng.randint(1, 2)}", "press ok", "press undo", "press undo")
-
-
-def _is_a_touch(line: str) -> bool:
-    return line.startswith("card") and not line.endswith(" none")
 
 
 def _do(board: Simulation, line: str) -> Iterator[Heap]:

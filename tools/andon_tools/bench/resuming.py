@@ -39,7 +39,7 @@ def whole_spirit(seed: int) -> Record:
     """A game of seven samurai, up to its last card."""
     table = EventTable(SEVEN, seed)
     lines = list(party.game_lines(SEVEN, seed))[1:]
-    last_card = max(at for at, line in enumerate(lines) if "card" in line and " none" not in line)
+    last_card = max(at for at, line in enumerate(lines) if party.is_a_touch(line))
     for line in lines[:last_card]:
         table.do(line)
     return restore_record(table.record().encode())

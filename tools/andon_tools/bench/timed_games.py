@@ -84,7 +84,7 @@ def spirit(board: Simulation, seed: int, now_and_then: Callable[[], None]) -> St
     board.do(start)
     watch, twin, rng = Stopwatch(board), EventTable(SEVEN, seed), random.Random(seed)
     for line in lines:
-        if line.startswith("card") and not line.endswith(" none"):
+        if party.is_a_touch(line):
             if rng.random() < 1 / 3:
                 watch.do("press hint")
                 watch.do(f"wait {rng.randint(100, 600)}")

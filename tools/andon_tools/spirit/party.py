@@ -240,6 +240,11 @@ class BriskParty(Party):
         self._press("ok")
 
 
+def is_a_touch(line: str) -> bool:
+    """Whether that scenario line lays a card or a token on a slot."""
+    return line.startswith("card") and not line.endswith(" none")
+
+
 def game_lines(options: dict[str, str], seed: int) -> Iterator[str]:
     """A whole tidy game as a scenario, from its start line on. `options` has level and samurai."""
     table = Scribe(options, seed)
